@@ -1,0 +1,50 @@
+import js from "@eslint/js";
+import ts from "typescript-eslint";
+
+/** The folders of src/ that each folder may import. Anything else would point upward. */
+const mayImport = {
+  support: [],
+  schema: ["support"],
+  manifest: ["support"],
+  mapping: ["support", "manifest"],
+  render: ["support", "manifest", "mapping"],
+  workspace: ["support", "manifest"],
+  build: ["support", "manifest"],
+  upstream: ["support", "manifest", "build"],
+  adopt: ["support", "manifest", "mapping", "build", "upstream", "workspace"],
+};
+const folders = [...Object.keys(mayImport), "cli"];
+const pureFolders = ["mapping", "render"];
+const inputOutput = ["node:fs", "node:fs/*", "node:child_process", "execa", "**/support/run.js"];
+
+const importRules = Object.entries(mayImport).map(([folder, allowed]) => ({
+  files: [`src/${folder}/**/*.ts`],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${folders.filter((other) => other !== folder && !allowed.includes(other)).join("|")})/`,
+            message: `src/${folder} may import only from: ${allowed.join(", ") || "itself"}.`,
+          },
+          ...(pureFolders.includes(folder) ? [{ group: inputOutput, message: `src/${folder} is pure.` }] : []),
+        ],
+      },
+    ],
+  },
+}));
+
+export default ts.config(
+  { ignores: ["dist/", "templates/", "test/**/snapshots/", "test/**/fixtures/"] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ["src/**/*.ts"],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: { process: "readonly", console: "readonly" } } },
+  ...importRules,
+);

@@ -1,0 +1,31 @@
+/** A failure that is explained to the person: its message names the cause, then the next step. */
+export abstract class ExplainedError extends Error {
+  abstract readonly exitCode: number;
+}
+
+/** Bad usage or bad input. */
+export class InputError extends ExplainedError {
+  readonly exitCode = 2;
+}
+
+/** A step failed although the input was acceptable. */
+export class StepError extends ExplainedError {
+  readonly exitCode = 1;
+}
+
+export class Interrupted extends ExplainedError {
+  readonly exitCode = 130;
+
+  constructor(message = "Interrupted.") {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` of a failed system call, such as ENOENT. */
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
