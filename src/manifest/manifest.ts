@@ -1,0 +1,118 @@
+import { z } from "zod";
+
+export const FORMAT_VERSION = 1;
+export const LANGUAGES = ["nodejs", "python", "go", "dotnet", "java"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+function matching(pattern: RegExp, expected: string): z.ZodString {
+  return z.string().regex(pattern, `must be ${expected}`);
+}
+
+const text = z.string().min(1, "must not be empty").max(2000, "must be at most 2000 characters");
+const identifier = matching(/^[A-Za-z][A-Za-z0-9]*$/, "letters and digits, starting with a letter");
+const moduleName = matching(/^[a-z][A-Za-z0-9]*$/, "letters and digits, starting with a lower-case letter");
+const variableName = matching(/^[A-Za-z_][A-Za-z0-9_]*$/, "the name of an environment variable");
+
+export const providerName = matching(
+  /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/,
+  "lower-case letters, digits and single hyphens, starting with a letter",
+)
+  .max(64, "must be at most 64 characters")
+  .refine((name) => !["pulumi", "index"].includes(name), "is reserved by Pulumi");
+
+const naming = {
+  name: matching(/^[a-z][A-Za-z0-9_]*$/, "letters and digits, starting with a lower-case letter")
+    .optional()
+    .describe("The property's name in Pulumi."),
+  csharpName: matching(/^[A-Za-z_][A-Za-z0-9_]*$/, "a C# identifier")
+    .optional()
+    .describe("The property's name in C#."),
+  secret: z.boolean().optional().describe("Whether Pulumi keeps the value secret."),
+};
+
+const defaults = {
+  default: z.union([z.string(), z.number(), z.boolean()]).optional().describe("The value when none is set."),
+  env: z.array(variableName).optional().describe("Environment variables to read when no value is set, in order."),
+};
+
+const property = z.strictObject({
+  ...naming,
+  document: z
+    .strictObject({
+      format: z.enum(["json", "yaml"]),
+      schema: text.optional().describe("A JSON Schema file, relative to the repository."),
+    })
+    .optional()
+    .describe("Marks a string as holding a document, so that SDKs accept an object too."),
+});
+
+const dataSource = z.strictObject({
+  name: identifier.optional().describe("The last part of its token, such as Static or getZone."),
+  module: moduleName.optional(),
+  ignore: z.boolean().optional().describe("Leave it out of the Pulumi provider."),
+  properties: z.record(z.string(), property).optional().describe("By dotted Terraform path, such as rule.ports."),
+});
+
+const resource = dataSource.extend({
+  id: z
+    .union([text, z.array(text).min(1)])
+    .optional()
+    .describe("The attribute that identifies it, or several to join with slashes."),
+});
+
+export const packageNames = z.strictObject({
+  nodejs: matching(/^(@[a-z0-9][a-z0-9._-]*\/)?[a-z0-9][a-z0-9._-]*$/, "an npm package name such as @acme/time")
+    .max(214)
+    .optional(),
+  python: matching(/^[a-z]([a-z0-9_]*[a-z0-9])?$/, "a Python module name such as acme_time").optional(),
+  dotnet: matching(/^[A-Za-z]\w*(\.[A-Za-z]\w*)+$/, "a .NET namespace such as Acme.Time").optional(),
+  java: matching(/^[a-z][a-z0-9_]*(\.[a-z_][a-z0-9_]*)+$/, "a Java package such as com.acme.time").optional(),
+});
+
+export const manifestSchema = z.strictObject({
+  formatVersion: z.literal(FORMAT_VERSION),
+  name: providerName.describe("The Pulumi package's name."),
+  repository: matching(
+    /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/\w([\w.-]*[\w-])?){2,}$/,
+    "host/owner/name, such as github.com/acme/pulumi-time",
+  ).describe("Where this repository lives. Go module paths and the plugin's download address follow from it."),
+  upstream: z.strictObject({
+    source: text.describe("The Terraform provider's repository or Go module, or a folder relative to this file."),
+    version: text.optional().describe("A tag, branch or commit."),
+    subdirectory: text.optional().describe("The folder of the provider's go.mod, when the source holds several."),
+    main: text.optional().describe("The folder of the main package, when the module holds several."),
+    constructors: z.array(text).optional().describe("<import path>.<call>, one for each half of a mux."),
+  }),
+  bridgeVersion: matching(/^v3\.\d+\.\d+(-[\w.-]+)?$/, "a version of the bridge such as v3.133.0").optional(),
+  displayName: text.optional(),
+  description: text.optional(),
+  publisher: text.optional(),
+  license: matching(/^[A-Za-z0-9][A-Za-z0-9.+-]*$/, "an SPDX identifier such as Apache-2.0").optional(),
+  majorVersion: z.int().min(0).optional().describe("The major version that you release. From 2, Go paths carry it."),
+  languages: z.array(z.enum(LANGUAGES)).default([...LANGUAGES]),
+  packages: packageNames.optional(),
+  autonaming: z.boolean().optional().describe("Whether a required, free-form name is made up when it is left out."),
+  modules: z
+    .record(moduleName, z.array(text))
+    .optional()
+    .describe("Each module with the starts of the names in it, less the provider's prefix. The longest match wins."),
+  config: z.record(z.string(), z.strictObject({ ...naming, ...defaults })).optional(),
+  extraConfig: z
+    .record(
+      identifier,
+      z.strictObject({
+        type: z.enum(["string", "boolean", "integer", "number"]).default("string"),
+        description: text.optional(),
+        secret: naming.secret,
+        ...defaults,
+      }),
+    )
+    .optional()
+    .describe("Config keys that the upstream does not have."),
+  resources: z.record(z.string(), resource).optional(),
+  dataSources: z.record(z.string(), dataSource).optional(),
+  unmanaged: z.array(text).optional().describe("Paths, folders or globs that regenerate leaves alone."),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+export type UpstreamChoice = Manifest["upstream"];

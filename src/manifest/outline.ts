@@ -1,0 +1,134 @@
+import { z } from "zod";
+
+/**
+ * The type of a Terraform attribute. Each `element` is one `Elem` step in the bridge's SchemaInfo, and the
+ * `attributes` of an object are its `Fields`. A `single` wraps one object, as a single nested block does.
+ */
+export interface Shape {
+  kind: "string" | "int" | "float" | "bool" | "dynamic" | "list" | "set" | "map" | "single" | "object";
+  element?: Shape;
+  attributes?: Attribute[];
+  /** A list or set of at most one item, which Pulumi shows as that item. */
+  maxItemsOne?: boolean;
+}
+
+export interface Attribute extends Shape {
+  name: string;
+  /** The name that the bridge gives it when nothing overrides it, if that differs from `name`. */
+  pulumiName?: string;
+  /** That name as the bridge's inflector makes it singular, if that differs. Nested types are named after it. */
+  singularName?: string;
+  required?: boolean;
+  optional?: boolean;
+  computed?: boolean;
+  sensitive?: boolean;
+  writeOnly?: boolean;
+  forceNew?: boolean;
+  deprecated?: boolean;
+  /** The upstream has a fixed default for it. */
+  hasDefault?: boolean;
+  /** The upstream works out a default when it runs, usually from the environment. */
+  hasDefaultFunc?: boolean;
+  /** The environment variables that the upstream was seen to read for that default. */
+  env?: string[];
+  /** The upstream restricts its value, or ties it to other attributes, so a made-up value may be refused. */
+  constrained?: boolean;
+  /** The format of document that its description or name suggests it holds. */
+  holds?: "json" | "yaml";
+  /** Kept for the provider's config only. */
+  description?: string;
+}
+
+const flag = z.boolean().optional();
+
+const shapeFields = {
+  kind: z.enum(["string", "int", "float", "bool", "dynamic", "list", "set", "map", "single", "object"]),
+  element: z.lazy((): z.ZodType<Shape> => shape).optional(),
+  attributes: z.lazy((): z.ZodType<Attribute[]> => z.array(attribute)).optional(),
+  maxItemsOne: flag,
+};
+const shape: z.ZodType<Shape> = z.object(shapeFields);
+const attribute: z.ZodType<Attribute> = z.object({
+  name: z.string(),
+  ...shapeFields,
+  pulumiName: z.string().optional(),
+  singularName: z.string().optional(),
+  required: flag,
+  optional: flag,
+  computed: flag,
+  sensitive: flag,
+  writeOnly: flag,
+  forceNew: flag,
+  deprecated: flag,
+  hasDefault: flag,
+  hasDefaultFunc: flag,
+  env: z.array(z.string()).optional(),
+  constrained: flag,
+  holds: z.enum(["json", "yaml"]).optional(),
+  description: z.string().optional(),
+});
+
+const framework = z.enum(["sdkv1", "sdkv2", "pf"]);
+
+const entity = z.object({
+  name: z.string(),
+  framework,
+  deprecated: flag,
+  /** The group that the upstream's docs file it under. */
+  subcategory: z.string().optional(),
+  /** Its docs page, when the bridge would not find that by itself. */
+  docsFile: z.string().optional(),
+  /** The attributes of its Terraform resource identity that an import needs. */
+  identity: z.array(z.string()).optional(),
+  /** The literal inputs of an example in the upstream's docs that depends on nothing else. */
+  example: z.record(z.string(), z.unknown()).optional(),
+  attributes: z.array(attribute),
+});
+
+/** Go code that constructs the upstream's providers. */
+export const wiringSchema = z.object({
+  imports: z.array(z.object({ name: z.string(), path: z.string() })),
+  statements: z.array(z.string()),
+  servers: z.array(z.object({ framework, expression: z.string() })).min(1),
+  usesVersion: z.boolean(),
+  usesMust: z.boolean(),
+});
+
+/** One line of go.mod's `replace`. A target with no version is a folder, relative to provider/. */
+const replacement = z.object({ module: z.string(), target: z.string(), version: z.string().optional() });
+
+export const providerContentsSchema = z.object({
+  config: z.array(attribute),
+  resources: z.array(entity),
+  dataSources: z.array(entity),
+  /** What Pulumi cannot carry, such as `{ kind: "ephemeral resource", name: "tls_private_key" }`. */
+  unsupported: z.array(z.object({ kind: z.string(), name: z.string() })),
+});
+
+export const outlineSchema = z.object({
+  /** The fields of bridge.yaml that this outline was made from. */
+  madeFrom: z.record(z.string(), z.unknown()),
+  terraformName: z.string(),
+  /** The module path that the upstream's go.mod declares, and the version required of it. */
+  module: z.string(),
+  moduleVersion: z.string(),
+  /** The upstream's release, such as 5.7.0. */
+  release: z.string(),
+  /** Where people find its source, when that is known. */
+  homepage: z.string().optional(),
+  license: z.string().optional(),
+  goVersion: z.string(),
+  pulumiVersion: z.string(),
+  replacements: z.array(replacement),
+  /** The folder that holds the upstream's docs, relative to its module. */
+  docsRoot: z.string().optional(),
+  wiring: wiringSchema,
+  ...providerContentsSchema.shape,
+});
+
+export type Framework = z.infer<typeof framework>;
+export type Entity = z.infer<typeof entity>;
+export type Wiring = z.infer<typeof wiringSchema>;
+export type Replacement = z.infer<typeof replacement>;
+export type ProviderContents = z.infer<typeof providerContentsSchema>;
+export type Outline = z.infer<typeof outlineSchema>;

@@ -1,0 +1,59 @@
+import type { GivenNames } from "../manifest/given-names.js";
+import type { Entity } from "../manifest/outline.js";
+
+/** What differs from the bridge's defaults for one attribute. It has the shape of the bridge's SchemaInfo. */
+export interface PropertyMapping {
+  name?: string;
+  csharpName?: string;
+  /** The name of the nested type at this place. */
+  typeName?: string;
+  /** Shows a number as a string. */
+  asString?: boolean;
+  secret?: boolean;
+  markOptional?: boolean;
+  autonamed?: boolean;
+  default?: string | number | boolean;
+  env?: string[];
+  /** One line each, for the comments in resources.go. */
+  reasons?: string[];
+  element?: PropertyMapping;
+  fields?: FieldMappings;
+}
+
+/** By Terraform name. */
+export type FieldMappings = Record<string, PropertyMapping>;
+
+/** Where a resource's ID comes from. `properties` are Pulumi names, whose values are joined with slashes. */
+export type IdRule =
+  | { kind: "upstream" }
+  | { kind: "properties"; properties: string[]; reason: string }
+  | { kind: "placeholder"; reason: string };
+
+export interface EntityMapping {
+  entity: Entity;
+  module: string;
+  /** `Static` for a resource, `getZone` for a data source. */
+  name: string;
+  token: string;
+  /** Why the name is not the plain one. */
+  reason?: string;
+  /** The tokens that it had before. */
+  aliases: string[];
+  fields: FieldMappings;
+}
+
+export interface ResourceMapping extends EntityMapping {
+  id: IdRule;
+}
+
+export interface Mapping {
+  /** The prefix that most Terraform names have, without its underscore. */
+  prefix: string;
+  /** Sorted by Terraform name, without those that are ignored. */
+  resources: ResourceMapping[];
+  dataSources: EntityMapping[];
+  ignored: string[];
+  config: FieldMappings;
+  /** To be stored, and passed to the next mapping. */
+  given: GivenNames;
+}
