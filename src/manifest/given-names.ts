@@ -7,6 +7,9 @@ const givenProperty = z.object({
   reason: z.string().optional(),
 });
 
+/** The name that the bridge had for each attribute when it was first seen, by dotted Terraform path. */
+const plainNames = z.record(z.string(), z.string());
+
 const givenEntity = z.object({
   module: z.string(),
   name: z.string(),
@@ -15,17 +18,26 @@ const givenEntity = z.object({
   aliases: z.array(z.string()).optional(),
   /** Renamed properties, by their dotted Terraform path. */
   properties: z.record(z.string(), givenProperty).optional(),
-  /** The attributes that its ID is made of. */
+  plainNames: plainNames.optional(),
+  /** The attributes that its ID is made of. None stands for the placeholder. */
   id: z.array(z.string()).optional(),
+  autonamed: z.boolean().optional(),
+  /** What bridge.yaml decided, and is decided anew once bridge.yaml no longer does. */
+  overridden: z.array(z.enum(["name", "module", "id"])).optional(),
 });
 
 /** The names that users' programs and stacks may already hold, by Terraform name. */
 export const givenNamesSchema = z.object({
   /** The Pulumi package that they were given in. */
   package: z.string(),
+  /** The prefix that was left out of them. */
+  prefix: z.string().optional(),
   resources: z.record(z.string(), givenEntity),
   dataSources: z.record(z.string(), givenEntity),
   config: z.record(z.string(), givenProperty),
+  plainConfigNames: plainNames.optional(),
 });
 
 export type GivenNames = z.infer<typeof givenNamesSchema>;
+export type GivenEntity = z.infer<typeof givenEntity>;
+export type GivenProperty = z.infer<typeof givenProperty>;

@@ -1,22 +1,144 @@
-import type { GivenNames } from "../manifest/given-names.js";
+import type { GivenEntity, GivenNames } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
-import type { Entity, Outline } from "../manifest/outline.js";
-import type { EntityMapping, Mapping } from "./types.js";
-import { lowerFirst, pascalCase } from "./words.js";
+import type { Outline } from "../manifest/outline.js";
+import { autoname } from "./autonaming.js";
+import { checkEntityOverrides, checkModuleStarts, checkPropertyOverrides } from "./check-overrides.js";
+import { applyConfigDefaults, checkExtraConfig } from "./config.js";
+import { nameCSharpMembers } from "./csharp-names.js";
+import { draftProperties, type EntityDraft, type Holder } from "./draft.js";
+import { fieldMappingsOf, propertiesToStore } from "./field-mappings.js";
+import { decideId } from "./ids.js";
+import { labelOf, nameEntities } from "./name-entities.js";
+import { nameProperties } from "./name-properties.js";
+import { entityToStore, type Packages, withAbsent } from "./names-to-store.js";
+import { entityNamesOf, prefixOf, stemOf } from "./prefix.js";
+import { own } from "./records.js";
+import { ROOT_MODULE, tokenOf } from "./tokens.js";
+import type { EntityMapping, Mapping, ResourceMapping } from "./types.js";
+import { compareText } from "./words.js";
 
+/** Decides every Pulumi name, ID and default. Names in `given` stay, unless the manifest overrides them. */
 export function mapProvider(manifest: Manifest, outline: Outline, given?: GivenNames): Mapping {
-  const prefix = (outline.resources[0] ?? outline.dataSources[0])?.name.split("_")[0] ?? outline.terraformName;
-  const map = (entity: Entity, verb: string): EntityMapping => {
-    const name = verb + pascalCase(entity.name.slice(prefix.length) || prefix);
-    const token = `${manifest.name}:index/${lowerFirst(name)}:${name}`;
-    return { entity, module: "index", name, token, aliases: [], fields: {} };
-  };
+  const prefix = stablePrefixOf(outline, given?.prefix);
+  checkEntityOverrides(manifest, outline);
+  checkModuleStarts(manifest, outline, prefix, given);
+
+  const config = draftConfig(manifest, outline, given);
+  const all = [
+    ...draftEntities("resource", manifest, outline, prefix, given),
+    ...draftEntities("dataSource", manifest, outline, prefix, given),
+  ];
+  const drafts = all.filter(({ override }) => !override?.ignore);
+  const ignored = all.filter(({ override }) => override?.ignore).map(({ entity }) => entity.name);
+
+  for (const holder of [config, ...drafts]) nameProperties(holder, outline.terraformName);
+  nameEntities(manifest, drafts, config, given);
+  for (const holder of [config, ...drafts]) nameCSharpMembers(holder);
+  applyConfigDefaults(config);
+  checkExtraConfig(manifest, config);
+
+  const packages = { current: manifest.name, earlier: given?.package ?? manifest.name };
+  const resources = drafts
+    .filter(({ kind }) => kind === "resource")
+    .map((draft) => finishResource(draft, manifest, packages));
+  const dataSources = drafts.filter(({ kind }) => kind === "dataSource").map((draft) => finish(draft, packages));
+  const storedConfig = propertiesToStore(config.properties, {
+    renames: given?.config,
+    plainNames: given?.plainConfigNames,
+  });
   return {
     prefix,
-    resources: outline.resources.map((entity) => ({ ...map(entity, ""), id: { kind: "upstream" } })),
-    dataSources: outline.dataSources.map((entity) => map(entity, "get")),
-    ignored: [],
-    config: {},
-    given: given ?? { package: manifest.name, resources: {}, dataSources: {}, config: {} },
+    resources: resources.map(({ mapped }) => mapped),
+    dataSources: dataSources.map(({ mapped }) => mapped),
+    ignored: [...new Set(ignored)].sort(),
+    config: fieldMappingsOf(config.properties),
+    given: {
+      package: manifest.name,
+      prefix,
+      resources: withAbsent(storedByName(resources), given?.resources, packages),
+      dataSources: withAbsent(storedByName(dataSources), given?.dataSources, packages),
+      config: storedConfig.renames,
+      plainConfigNames: storedConfig.plainNames,
+    },
   };
+}
+
+/** A second prefix that grows to be the larger one must not change how new names are made. */
+function stablePrefixOf(outline: Outline, earlier?: string): string {
+  const isInUse = earlier !== undefined && entityNamesOf(outline).some((name) => name.startsWith(`${earlier}_`));
+  return isInUse ? earlier : prefixOf(outline);
+}
+
+function draftConfig(manifest: Manifest, outline: Outline, given?: GivenNames): Holder {
+  const sources = { overrides: manifest.config, renames: given?.config, plainNames: given?.plainConfigNames };
+  const config: Holder = {
+    kind: "config",
+    label: "the provider",
+    field: "config",
+    stem: [],
+    module: ROOT_MODULE,
+    name: "Provider",
+    properties: draftProperties(outline.config, sources),
+  };
+  checkPropertyOverrides(config, manifest.config);
+  return config;
+}
+
+function draftEntities(
+  kind: EntityDraft["kind"],
+  manifest: Manifest,
+  outline: Outline,
+  prefix: string,
+  givenNames?: GivenNames,
+): EntityDraft[] {
+  const group = `${kind}s` as const;
+  const entities = [...outline[group]].sort((left, right) => compareText(left.name, right.name));
+  return entities.map((entity) => {
+    const override = own(manifest[group], entity.name);
+    const given = own(givenNames?.[group], entity.name);
+    const sources = { overrides: override?.properties, renames: given?.properties, plainNames: given?.plainNames };
+    const draft: EntityDraft = {
+      kind,
+      label: labelOf(kind, entity.name),
+      field: `${group}.${entity.name}.properties`,
+      stem: stemOf(entity.name, prefix),
+      module: ROOT_MODULE,
+      name: "",
+      properties: draftProperties(entity.attributes, sources),
+      entity,
+      override,
+      given,
+    };
+    checkPropertyOverrides(draft, override?.properties);
+    return draft;
+  });
+}
+
+interface Finished<Mapped> {
+  mapped: Mapped;
+  stored: GivenEntity;
+}
+
+function finishResource(draft: EntityDraft, manifest: Manifest, packages: Packages): Finished<ResourceMapping> {
+  const { rule, attributes } = decideId(draft);
+  const autonamed = (manifest.autonaming !== false && autoname(draft)) || draft.given?.autonamed;
+  const { mapped, stored } = finish(draft, packages, { id: attributes, autonamed });
+  return { mapped: { ...mapped, id: rule }, stored };
+}
+
+function finish(
+  draft: EntityDraft,
+  packages: Packages,
+  decisions?: Pick<GivenEntity, "id" | "autonamed">,
+): Finished<EntityMapping> {
+  const { entity, module, name, reason } = draft;
+  const stored = entityToStore(draft, packages, decisions);
+  const token = tokenOf(packages.current, draft);
+  const fields = fieldMappingsOf(draft.properties);
+  const mapped = { entity, module, name, token, ...(reason && { reason }), aliases: stored.aliases ?? [], fields };
+  return { mapped, stored };
+}
+
+function storedByName(finished: Finished<EntityMapping>[]): Map<string, GivenEntity> {
+  return new Map(finished.map(({ mapped, stored }) => [mapped.entity.name, stored]));
 }

@@ -34,3 +34,19 @@ export function firstFree(preferred: string[], isFree: (name: string) => boolean
   while (!isFree(`${preferred.at(-1)}${number}`)) number++;
   return `${preferred.at(-1)}${number}`;
 }
+
+/** Undoes the regular English plurals only, so it suits comparing names better than making them. */
+export function singular(name: string): string {
+  if (/[^aeiou]ies$/.test(name)) return `${name.slice(0, -3)}y`;
+  if (/(ss|x|ch|sh)es$/.test(name)) return name.slice(0, -2);
+  return /[^su]s$/.test(name) ? name.slice(0, -1) : name;
+}
+
+/** A word such as `v2`, which says nothing about what a name stands for. */
+export function isVersion(word: string): boolean {
+  return /^v\d+$/i.test(word);
+}
+
+export function compareText(left: string, right: string): number {
+  return left < right ? -1 : Number(left > right);
+}

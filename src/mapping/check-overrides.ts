@@ -1,0 +1,56 @@
+import type { GivenNames } from "../manifest/given-names.js";
+import type { Manifest } from "../manifest/manifest.js";
+import type { Outline } from "../manifest/outline.js";
+import { InputError } from "../support/errors.js";
+import { didYouMean } from "../support/nearest.js";
+import { allProperties, type Holder, isInput, type PropertyOverride } from "./draft.js";
+import { startsOf } from "./module-matcher.js";
+import { entityNamesOf, stemOf } from "./prefix.js";
+import { wordsOf } from "./words.js";
+
+function checkKeys(field: string, keys: string[], known: string[], what: string): void {
+  const knownSet = new Set(known);
+  const unknown = keys.find((key) => !knownSet.has(key));
+  if (unknown !== undefined) {
+    throw new InputError(
+      `${field}: the upstream has no ${what} "${unknown}".${didYouMean(unknown, known) || " Remove it."}`,
+    );
+  }
+}
+
+export function checkEntityOverrides(manifest: Manifest, outline: Outline): void {
+  for (const [field, what] of [
+    ["resources", "resource"],
+    ["dataSources", "data source"],
+  ] as const) {
+    const known = outline[field].map(({ name }) => name);
+    checkKeys(field, Object.keys(manifest[field] ?? {}), known, what);
+  }
+}
+
+/** A start whose names have all left the upstream is no mistake, so names that were given out count too. */
+export function checkModuleStarts({ modules }: Manifest, outline: Outline, prefix: string, given?: GivenNames): void {
+  if (!modules) return;
+  const names = [...entityNamesOf(outline), ...Object.keys({ ...given?.resources, ...given?.dataSources })];
+  const known = names.flatMap((name) => startsOf(stemOf(name, prefix)));
+  const starts = Object.values(modules).flatMap((own) => own.map((start) => wordsOf(start).join("_")));
+  checkKeys("modules", starts, known, `name that, after "${prefix}_", starts with`);
+}
+
+export function checkPropertyOverrides(holder: Holder, overrides?: Record<string, PropertyOverride>): void {
+  if (!overrides) return;
+  const properties = allProperties(holder.properties);
+  checkKeys(
+    holder.field,
+    Object.keys(overrides),
+    properties.map(({ path }) => path),
+    "attribute",
+  );
+  for (const property of properties) {
+    if (property.override?.document && !(property.attribute.kind === "string" && isInput(property))) {
+      throw new InputError(
+        `${holder.field}.${property.path}: only a string input can hold a document. Remove "document".`,
+      );
+    }
+  }
+}

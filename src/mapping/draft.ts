@@ -1,0 +1,132 @@
+import type { GivenEntity, GivenProperty } from "../manifest/given-names.js";
+import type { Manifest } from "../manifest/manifest.js";
+import type { Attribute, Entity, Shape } from "../manifest/outline.js";
+import { own } from "./records.js";
+import type { PropertyMapping } from "./types.js";
+import { compareText } from "./words.js";
+
+export type EntityOverride = NonNullable<Manifest["resources"]>[string];
+export type PropertyOverride = NonNullable<EntityOverride["properties"]>[string] &
+  NonNullable<Manifest["config"]>[string];
+
+/** An attribute while the rules work on it. */
+export interface Property {
+  attribute: Attribute;
+  /** Its dotted Terraform path. */
+  path: string;
+  /** Those of its nested type, if it has one. */
+  children?: Property[];
+  override?: PropertyOverride;
+  /** The name that the bridge had for it when it was first seen. A new attribute has none. */
+  earlierName?: string;
+  /** The renames that were given out before or that a rule has made. They are stored. */
+  renames: GivenProperty;
+  /** Everything else, which is decided anew each time. */
+  settings: PropertyMapping;
+  /** The name of its nested type, whether tfgen derives that or is told. */
+  typeName?: string;
+}
+
+/** The provider's config, a resource or a data source: whatever has properties. */
+export interface Holder {
+  kind: "config" | "resource" | "dataSource";
+  /** What messages call it. */
+  label: string;
+  /** Where bridge.yaml overrides its properties. */
+  field: string;
+  /** The words of its Terraform name, less the prefix. */
+  stem: string[];
+  module: string;
+  /** Empty until it is named. */
+  name: string;
+  properties: Property[];
+}
+
+export interface EntityDraft extends Holder {
+  kind: "resource" | "dataSource";
+  entity: Entity;
+  override?: EntityOverride;
+  given?: GivenEntity;
+  reason?: string;
+}
+
+export interface PropertySources {
+  overrides?: Record<string, PropertyOverride>;
+  renames?: Record<string, GivenProperty>;
+  plainNames?: Record<string, string>;
+}
+
+export function draftProperties(attributes: Attribute[], sources: PropertySources, parentPath = ""): Property[] {
+  return [...attributes]
+    .sort((left, right) => compareText(left.name, right.name))
+    .map((attribute) => {
+      const path = parentPath + attribute.name;
+      const nested = nestedAttributesOf(attribute);
+      return {
+        attribute,
+        path,
+        children: nested && draftProperties(nested, sources, `${path}.`),
+        override: own(sources.overrides, path),
+        earlierName: own(sources.plainNames, path),
+        renames: { ...own(sources.renames, path) },
+        settings: {},
+      };
+    });
+}
+
+function nestedAttributesOf(shape: Shape): Attribute[] | undefined {
+  if (shape.kind === "object") return shape.attributes ?? [];
+  return shape.element && nestedAttributesOf(shape.element);
+}
+
+/** The properties at every depth, each before its children. */
+export function allProperties(properties: Property[], found: Property[] = []): Property[] {
+  for (const property of properties) {
+    found.push(property);
+    if (property.children) allProperties(property.children, found);
+  }
+  return found;
+}
+
+/** An entity's place in bridge.yaml. */
+export function fieldOf({ kind, entity }: EntityDraft): string {
+  return `${kind}s.${entity.name}`;
+}
+
+export function propertyNamed(holder: Holder, terraformName: string): Property | undefined {
+  return holder.properties.find(({ path }) => path === terraformName);
+}
+
+export function plainNameOf({ attribute }: Property): string {
+  return attribute.pulumiName ?? attribute.name;
+}
+
+export function nameOf(property: Property): string {
+  return property.override?.name ?? property.renames.name ?? plainNameOf(property);
+}
+
+export function isInput({ attribute }: Property): boolean {
+  return Boolean(attribute.required || attribute.optional);
+}
+
+export function isSecret({ attribute, override }: Property): boolean {
+  return Boolean(attribute.writeOnly || (override?.secret ?? attribute.sensitive));
+}
+
+/** The shape as Pulumi shows it, without the lists of one item around it. */
+export function visibleShapeOf(shape: Shape): Shape {
+  return (shape.maxItemsOne || shape.kind === "single") && shape.element ? visibleShapeOf(shape.element) : shape;
+}
+
+export function isList({ attribute }: Property): boolean {
+  return ["list", "set"].includes(visibleShapeOf(attribute).kind);
+}
+
+export function rename(property: Property, renames: GivenProperty, reason: string): void {
+  const earlier = property.renames.reason;
+  Object.assign(property.renames, renames, { reason: earlier === undefined ? reason : `${earlier}\n${reason}` });
+}
+
+export function adjust(property: Property, settings: PropertyMapping, reason: string): void {
+  Object.assign(property.settings, settings, { reasons: [...(property.settings.reasons ?? []), reason] });
+}

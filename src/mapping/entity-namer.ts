@@ -1,0 +1,124 @@
+import type { GivenEntity } from "../manifest/given-names.js";
+import { InputError } from "../support/errors.js";
+import { entityKey, functionClaim, functionsClassClaim, moduleClaim, resourceClaim } from "./claims.js";
+import { type EntityDraft, fieldOf } from "./draft.js";
+import { TYPESCRIPT_KEYWORDS } from "./keywords.js";
+import type { ModuleChoice } from "./module-chooser.js";
+import type { Claim, NameTable } from "./name-table.js";
+import { whyEntityIsReserved } from "./reserved-entities.js";
+import { ROOT_MODULE, tokenOf } from "./tokens.js";
+import { firstFree, lowerFirst, pascalCase, spellLeadingDigit, upperFirst } from "./words.js";
+
+type Place = Pick<EntityDraft, "kind" | "module" | "label">;
+
+/** The name that bridge.yaml chose, with the first letter that Pulumi expects of its kind. */
+export function chosenNameOf({ kind, override }: EntityDraft): string | undefined {
+  return override?.name && (kind === "resource" ? upperFirst : lowerFirst)(override.name);
+}
+
+/** Hands out the names of resources and data sources. What is named first is never renamed for what comes later. */
+export class EntityNamer {
+  private readonly openModules = new Set([ROOT_MODULE]);
+  private readonly aliasOwners = new Map<string, string>();
+
+  constructor(
+    private readonly table: NameTable,
+    private readonly packageName: string,
+  ) {
+    table.add(ROOT_MODULE, resourceClaim("Provider"), "the provider");
+    table.add(ROOT_MODULE, functionsClassClaim(packageName), "the functions in Java");
+  }
+
+  /** Takes a name that was given out as it is. */
+  keep(kind: EntityDraft["kind"], label: string, { module, name, aliases = [] }: GivenEntity): void {
+    this.openModule(module);
+    this.table.add(module, this.claimOf({ kind, module, label }, name), label);
+    for (const alias of aliases) this.aliasOwners.set(alias, label);
+  }
+
+  /** Moves a draft to its module, or to the root when a class there has the module's name already. */
+  enter(draft: EntityDraft, choice: ModuleChoice): ModuleChoice {
+    const rival = this.openModules.has(choice.module)
+      ? undefined
+      : this.table.rivalOf(ROOT_MODULE, moduleClaim(choice.module));
+    if (rival === undefined) {
+      this.openModule(choice.module);
+      draft.module = choice.module;
+      return choice;
+    }
+    const reason = `In C#, the module ${choice.module} would clash with ${rival}.`;
+    if (draft.override?.module !== undefined) throw new InputError(`${fieldOf(draft)}: ${reason} Move that one too.`);
+    draft.module = ROOT_MODULE;
+    return { module: ROOT_MODULE, words: draft.stem, reason };
+  }
+
+  takeChosen(draft: EntityDraft, name: string): void {
+    const problem = this.problemWith(draft, name);
+    if (problem !== undefined) throw new InputError(`${fieldOf(draft)}: ${problem} Choose another name.`);
+    this.take(draft, name);
+  }
+
+  /** Names the drafts that can have their plain name, and only then the others, so that no rename causes another. */
+  takeFree(drafts: [EntityDraft, ModuleChoice][]): void {
+    const blocked: [EntityDraft, string, string][] = [];
+    for (const [draft, { words, reason }] of drafts) {
+      const plain = plainNameOf(draft, words);
+      const name = draft.given && !draft.given.overridden?.includes("name") ? draft.given.name : plain;
+      const problem = this.problemWithNew(draft, name);
+      if (problem !== undefined) blocked.push([draft, plain, problem]);
+      else this.take(draft, name, reason ?? (name === plain ? whySpelledOut(draft, words) : draft.given?.reason));
+    }
+    for (const [draft, plain, problem] of blocked) {
+      const isFree = (name: string): boolean => this.problemWithNew(draft, name) === undefined;
+      this.take(draft, firstFree(this.alternativesFor(draft, plain), isFree), problem);
+    }
+  }
+
+  private alternativesFor(draft: EntityDraft, plain: string): string[] {
+    const whole = plainNameOf(draft, draft.stem);
+    if (draft.kind === "dataSource") return [whole, `${plain}DataSource`];
+    // The bridge's own fix-up makes AcmeProvider of a resource named Provider.
+    const qualified = whyEntityIsReserved(draft.module, plain) ? [pascalCase(this.packageName) + plain] : [];
+    return [whole, ...qualified, `${plain}Resource`];
+  }
+
+  private take(draft: EntityDraft, name: string, reason?: string): void {
+    draft.name = name;
+    draft.reason = reason;
+    this.table.add(draft.module, this.claimOf(draft, name), draft.label);
+  }
+
+  private problemWith(place: Place, name: string): string | undefined {
+    const reserved = whyEntityIsReserved(place.module, name);
+    if (reserved !== undefined) return reserved;
+    if (TYPESCRIPT_KEYWORDS.has(name)) return `${name} is reserved in TypeScript.`;
+    const rival = this.table.rivalOf(place.module, this.claimOf(place, name));
+    return rival && `${name} would clash with what is generated for ${rival}.`;
+  }
+
+  private problemWithNew(place: Place, name: string): string | undefined {
+    const owner = this.aliasOwners.get(tokenOf(this.packageName, { module: place.module, name })) ?? place.label;
+    return owner === place.label ? this.problemWith(place, name) : `${name} is an earlier name of ${owner}.`;
+  }
+
+  private claimOf({ kind, module }: Place, name: string): Claim {
+    if (kind === "resource") return resourceClaim(name);
+    return functionClaim(name, (resource) => this.table.holds(module, entityKey(resource)));
+  }
+
+  private openModule(module: string): void {
+    if (this.openModules.has(module)) return;
+    this.openModules.add(module);
+    this.table.add(ROOT_MODULE, moduleClaim(module), `the module ${module}`);
+    this.table.add(module, functionsClassClaim(module), "the functions in Java");
+  }
+}
+
+function plainNameOf({ kind }: EntityDraft, words: string[]): string {
+  const noun = pascalCase(words.join("_")) || "Unnamed";
+  return kind === "resource" ? upperFirst(spellLeadingDigit(noun)) : `get${noun}`;
+}
+
+function whySpelledOut({ kind }: EntityDraft, [first = ""]: string[]): string | undefined {
+  return kind === "resource" && /^\d/.test(first) ? "A class name cannot start with a digit." : undefined;
+}

@@ -1,0 +1,50 @@
+import type { GivenProperty } from "../manifest/given-names.js";
+import type { Shape } from "../manifest/outline.js";
+import { allProperties, plainNameOf, type Property, type PropertySources } from "./draft.js";
+import { emptyRecord, isEmpty, sortedRecord } from "./records.js";
+import type { FieldMappings, PropertyMapping } from "./types.js";
+
+/** What the bridge must be told about these properties. Those that need nothing are left out. */
+export function fieldMappingsOf(properties: Property[]): FieldMappings {
+  const fields = emptyRecord<PropertyMapping>();
+  for (const property of properties) {
+    const mapped = mappingOf(property);
+    if (!isEmpty(mapped)) fields[property.attribute.name] = mapped;
+  }
+  return fields;
+}
+
+function mappingOf({ attribute, children, override, renames, settings }: Property): PropertyMapping {
+  const mapped: PropertyMapping = { ...settings };
+  const name = override?.name ?? renames.name;
+  const csharpName = override?.csharpName ?? renames.csharpName;
+  if (name !== undefined) mapped.name = name;
+  if (csharpName !== undefined) mapped.csharpName = csharpName;
+  if (override?.secret !== undefined) mapped.secret ??= override.secret;
+  if (renames.reason !== undefined) mapped.reasons = [...renames.reason.split("\n"), ...(settings.reasons ?? [])];
+  if (!children) return mapped;
+
+  const type: PropertyMapping = {};
+  const fields = fieldMappingsOf(children);
+  if (renames.typeName !== undefined) type.typeName = renames.typeName;
+  if (!isEmpty(fields)) type.fields = fields;
+  return isEmpty(type) ? mapped : { ...mapped, ...atObject(attribute, type) };
+}
+
+function atObject(shape: Shape, mapped: PropertyMapping): PropertyMapping {
+  return shape.kind === "object" || !shape.element ? mapped : { element: atObject(shape.element, mapped) };
+}
+
+/** What the next mapping must know about these properties, and about those that have left the upstream. */
+export function propertiesToStore(
+  properties: Property[],
+  earlier: PropertySources,
+): Required<Omit<PropertySources, "overrides">> {
+  const renames = Object.assign(emptyRecord<GivenProperty>(), earlier.renames);
+  const plainNames = Object.assign(emptyRecord<string>(), earlier.plainNames);
+  for (const property of allProperties(properties)) {
+    plainNames[property.path] ??= plainNameOf(property);
+    if (!isEmpty(property.renames)) renames[property.path] = property.renames;
+  }
+  return { renames: sortedRecord(renames), plainNames };
+}
