@@ -5,13 +5,6 @@
 import type { Claim } from "./name-table.js";
 import { upperFirst } from "./words.js";
 
-export const entityKey = (name: string): string => `entity ${name}`;
-export const typeKey = (name: string): string => `type ${name}`;
-// Files must differ on a disk that ignores case.
-const entityFile = (name: string): string => `entity file ${name.toLowerCase()}`;
-const typeFile = (name: string): string => `type file ${name.toLowerCase()}`;
-const inputFile = (name: string): string => `input file ${name.toLowerCase()}`;
-
 const GO_COLLECTION_HELPERS = ["ArrayInput", "ArrayOutput", "MapInput", "MapOutput"];
 const GO_FUNCTION_HELPERS = ["Args", "Output", "OutputArgs", "ResultOutput"];
 
@@ -19,16 +12,15 @@ function suffixed(name: string, suffixes: string[]): string[] {
   return suffixes.map((suffix) => name + suffix);
 }
 
+function files(name: string, suffixes = [""]): string[] {
+  return suffixes.map((suffix) => (name + suffix).toLowerCase());
+}
+
 export function resourceClaim(name: string): Claim {
   const goHelpers = suffixed(name, GO_COLLECTION_HELPERS);
   return {
-    is: [entityKey(name), entityFile(name)],
-    blocks: [
-      entityFile(`${name}Args`),
-      entityKey(`${name}State`),
-      ...goHelpers.map(entityKey),
-      ...goHelpers.map(typeKey),
-    ],
+    is: { entity: [name], entityFile: files(name) },
+    blocks: { entity: [`${name}State`, ...goHelpers], entityFile: files(name, ["Args"]), type: goHelpers },
   };
 }
 
@@ -36,18 +28,19 @@ export function resourceClaim(name: string): Claim {
 export function functionClaim(functionName: string, hasResource: (name: string) => boolean): Claim {
   const name = upperFirst(functionName);
   const noun = name.replace(/^Get/, "");
-  const helpers = [...GO_FUNCTION_HELPERS, "Result", "Invoke", "InvokeArgs", "Plain"];
+  const helpers = suffixed(name, [...GO_FUNCTION_HELPERS, "Result", "InvokeArgs", "Invoke"]);
   const goRivals = hasResource(noun)
     ? suffixed(`Lookup${noun}`, ["", "Result", ...GO_FUNCTION_HELPERS])
     : suffixed(noun, ["Output", "OutputArgs", "ResultOutput"]);
   return {
-    is: [entityKey(name), entityFile(name)],
-    blocks: [
-      ...[...suffixed(name, helpers), ...goRivals].map(entityKey),
-      ...suffixed(name, GO_FUNCTION_HELPERS).map(typeKey),
+    is: { entity: [name], entityFile: files(name) },
+    blocks: {
+      entity: [...helpers, ...goRivals],
+      entityFile: files(name, ["Plain"]),
+      type: suffixed(name, GO_FUNCTION_HELPERS),
       // Java keeps a function's arguments in one package with the nested input types.
-      ...suffixed(name, ["", "Plain"]).map(inputFile),
-    ],
+      inputFile: files(name, ["", "Args", "Plain", "PlainArgs"]),
+    },
   };
 }
 
@@ -60,20 +53,21 @@ export interface TypeUse {
 
 export function typeClaim(name: string, { container, isInput, inFunction }: TypeUse): Claim {
   const goHelpers = suffixed(name, ["Args", container, `${container}Input`, `${container}Output`]);
+  const file = files(name);
   // C# has a second class for each input type: XInputArgs in a function, XGetArgs in a resource.
-  const inputHelpers = suffixed(name, ["Args", inFunction ? "Input" : "Get"]);
+  const inputHelpers = isInput ? files(name, ["Args", inFunction ? "Input" : "Get"]) : [];
   return {
-    is: [typeKey(name), typeFile(name), ...(isInput ? [inputFile(name)] : [])],
-    blocks: [...goHelpers.map(typeKey), ...goHelpers.map(entityKey), ...inputHelpers.map(inputFile)],
+    is: { type: [name], typeFile: file, inputFile: isInput ? file : [] },
+    blocks: { type: goHelpers, entity: goHelpers, inputFile: inputHelpers },
   };
 }
 
 /** In C#, a module is a namespace beside the classes of the root module. */
 export function moduleClaim(module: string): Claim {
-  return { is: [], blocks: [entityKey(upperFirst(module))] };
+  return { is: {}, blocks: { entity: [upperFirst(module)] } };
 }
 
 /** Java gathers the functions of a module, or of the package's root, in one class. */
 export function functionsClassClaim(owner: string): Claim {
-  return { is: [], blocks: [entityFile(`${owner.replaceAll("-", "")}Functions`)] };
+  return { is: {}, blocks: { entityFile: files(owner.replaceAll("-", ""), ["Functions"]) } };
 }

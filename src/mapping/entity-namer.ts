@@ -1,6 +1,6 @@
 import type { GivenEntity } from "../manifest/given-names.js";
 import { InputError } from "../support/errors.js";
-import { entityKey, functionClaim, functionsClassClaim, moduleClaim, resourceClaim } from "./claims.js";
+import { functionClaim, functionsClassClaim, moduleClaim, resourceClaim } from "./claims.js";
 import { type EntityDraft, fieldOf } from "./draft.js";
 import { TYPESCRIPT_KEYWORDS } from "./keywords.js";
 import type { ModuleChoice } from "./module-chooser.js";
@@ -103,7 +103,7 @@ export class EntityNamer {
 
   private claimOf({ kind, module }: Place, name: string): Claim {
     if (kind === "resource") return resourceClaim(name);
-    return functionClaim(name, (resource) => this.table.holds(module, entityKey(resource)));
+    return functionClaim(name, (resource) => this.table.holds(module, "entity", resource));
   }
 
   private openModule(module: string): void {

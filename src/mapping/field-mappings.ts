@@ -44,7 +44,8 @@ export function propertiesToStore(
   const plainNames = Object.assign(emptyRecord<string>(), earlier.plainNames);
   for (const property of allProperties(properties)) {
     plainNames[property.path] ??= plainNameOf(property);
-    if (!isEmpty(property.renames)) renames[property.path] = property.renames;
+    // The same order of keys each time, so that the stored file does not change.
+    if (!isEmpty(property.renames)) renames[property.path] = { ...sortedRecord(property.renames) };
   }
   return { renames: sortedRecord(renames), plainNames };
 }

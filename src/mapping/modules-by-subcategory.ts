@@ -24,7 +24,7 @@ export function modulesBySubcategory(contents: ProviderContents): [name: string,
   if (members.size < 2) return [];
   const starts = groupBy(distinguishingStarts(filed, 0), ({ subcategory }) => subcategory);
   return [...starts].map(([subcategory, own]) => [
-    dominantWord(members.get(subcategory) ?? []) ?? shortTitle(subcategory),
+    nameFor(subcategory, members.get(subcategory) ?? []),
     own.map(({ stem }) => stem.join("_")),
   ]);
 }
@@ -38,6 +38,13 @@ function distinguishingStarts(filed: Filed[], depth: number, inherited?: string)
     const start = { stem: group[0]?.stem.slice(0, depth + 1) ?? [], subcategory };
     return [...(subcategory === inherited ? [] : [start]), ...distinguishingStarts(group, depth + 1, subcategory)];
   });
+}
+
+/** What the names start with is what people know from Terraform. The title serves when they have little in common. */
+function nameFor(subcategory: string, members: Filed[]): string {
+  const title = shortTitle(subcategory);
+  const allStartWithTitle = members.every(({ stem }) => stem.join("").startsWith(title));
+  return allStartWithTitle ? title : (dominantWord(members) ?? title);
 }
 
 function dominantWord(members: Filed[]): string | undefined {

@@ -1,7 +1,8 @@
 import { InputError } from "../support/errors.js";
 import { type Holder, isList, nameOf, plainNameOf, type Property, rename } from "./draft.js";
 import { type Scope, whyPropertyIsReserved } from "./reserved-properties.js";
-import { camelCase, firstFree, singular, spellLeadingDigit, upperFirst } from "./words.js";
+import { spellingsOf } from "./spellings.js";
+import { camelCase, firstFree, singular, spellLeadingDigit } from "./words.js";
 
 /** TypeScript takes a name as it is, and Go does not export one that starts with an underscore. */
 const VALID_NAME = /^[A-Za-z][A-Za-z0-9_]*$/;
@@ -13,12 +14,6 @@ export function nameProperties(holder: Holder, terraformName: string): void {
     for (const { children } of siblings) if (children) visit(children, "nested");
   };
   visit(holder.properties, holder.kind);
-}
-
-/** A name as Go and C# spell it, and as Python does. Python and Java put an underscore after their keywords. */
-export function spellingsOf(name: string): [string, string] {
-  const python = name.replace(/(?<=[^A-Z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-rt-z_])/g, "_").toLowerCase();
-  return [upperFirst(name), python.endsWith("_") ? python.slice(0, -1) : python];
 }
 
 function nameSiblings(siblings: Property[], scope: Scope, holder: Holder, terraformName: string): void {

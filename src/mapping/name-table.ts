@@ -1,33 +1,52 @@
-/** What one thing takes up in a module of the SDKs. Two claims may block the same key, but not be it. */
+/** Names that can clash with each other. Files must differ even on a disk that ignores case. */
+export type Space = "entity" | "type" | "entityFile" | "typeFile" | "inputFile";
+
+type Names = Partial<Record<Space, string[]>>;
+
+/** What one thing takes up in a module of the SDKs. Two claims may block the same name, but not be it. */
 export interface Claim {
-  is: string[];
-  /** The keys of the helpers that are generated for it. */
-  blocks: string[];
+  is: Names;
+  /** The names of the helpers that are generated for it. */
+  blocks: Names;
 }
+
+/** The owner of each name. */
+type Owners = Record<Space, Map<string, string>>;
+
+const SPACES: Space[] = ["entity", "type", "entityFile", "typeFile", "inputFile"];
 
 /** The names in use in each module, and who uses them. */
 export class NameTable {
-  private readonly modules = new Map<string, { held: Map<string, string>; blocked: Map<string, string> }>();
+  private readonly modules = new Map<string, { held: Owners; blocked: Owners }>();
 
   /** Who is in the way of a claim, if anyone is. */
-  rivalOf(module: string, claim: Claim): string | undefined {
-    const names = this.modules.get(module);
-    if (!names) return undefined;
-    for (const key of claim.is) {
-      const rival = names.held.get(key) ?? names.blocked.get(key);
-      if (rival !== undefined) return rival;
+  rivalOf(module: string, { is, blocks }: Claim): string | undefined {
+    const used = this.modules.get(module);
+    return used && (ownerOf(is, used.held) ?? ownerOf(is, used.blocked) ?? ownerOf(blocks, used.held));
+  }
+
+  holds(module: string, space: Space, name: string): boolean {
+    return this.modules.get(module)?.held[space].has(name) ?? false;
+  }
+
+  add(module: string, { is, blocks }: Claim, owner: string): void {
+    const used = this.modules.get(module) ?? { held: noOwners(), blocked: noOwners() };
+    this.modules.set(module, used);
+    for (const space of SPACES) {
+      for (const name of is[space] ?? []) used.held[space].set(name, owner);
+      for (const name of blocks[space] ?? []) used.blocked[space].set(name, owner);
     }
-    return claim.blocks.map((key) => names.held.get(key)).find((rival) => rival !== undefined);
   }
+}
 
-  holds(module: string, key: string): boolean {
-    return this.modules.get(module)?.held.has(key) ?? false;
-  }
+function noOwners(): Owners {
+  return Object.fromEntries(SPACES.map((space) => [space, new Map()])) as Owners;
+}
 
-  add(module: string, claim: Claim, owner: string): void {
-    const names = this.modules.get(module) ?? { held: new Map<string, string>(), blocked: new Map<string, string>() };
-    this.modules.set(module, names);
-    for (const key of claim.is) names.held.set(key, owner);
-    for (const key of claim.blocks) names.blocked.set(key, owner);
+function ownerOf(names: Names, owners: Owners): string | undefined {
+  for (const space of SPACES) {
+    const taken = names[space]?.find((name) => owners[space].has(name));
+    if (taken !== undefined) return owners[space].get(taken);
   }
+  return undefined;
 }

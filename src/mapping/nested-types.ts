@@ -1,5 +1,5 @@
 import type { Shape } from "../manifest/outline.js";
-import { typeClaim, typeKey, type TypeUse } from "./claims.js";
+import { typeClaim, type TypeUse } from "./claims.js";
 import {
   allProperties,
   type Holder,
@@ -19,7 +19,7 @@ export function claimGivenTypes(holder: Holder, table: NameTable): void {
   for (const property of allProperties(holder.properties)) {
     const { typeName } = property.renames;
     if (typeName === undefined || !property.children || property.typeName !== undefined) continue;
-    if (table.holds(holder.module, typeKey(typeName))) share(property, typeName);
+    if (table.holds(holder.module, "type", typeName)) share(property, typeName);
     else claim(holder, property, typeName, table);
   }
 }
@@ -39,15 +39,16 @@ export function nameTypes(holder: Holder, table: NameTable, isDue: (property: Pr
 function nameType(holder: Holder, property: Property, parentType: string, table: NameTable): void {
   const derived = parentType + lastPartOf(property);
   const use = useOf(holder, property);
-  const rivalOf = (name: string): string | undefined => table.rivalOf(holder.module, typeClaim(name, use));
-  const rival = rivalOf(derived);
-  if (rival !== undefined) {
-    const typeName = firstFree([`${derived}Block`], (name) => rivalOf(name) === undefined);
-    rename(property, { typeName }, `The type ${derived} would clash with what is generated for ${rival}.`);
-  } else if (!isDerivedByTfgen(property)) {
-    property.renames.typeName = derived;
+  const derivedClaim = typeClaim(derived, use);
+  const rival = table.rivalOf(holder.module, derivedClaim);
+  if (rival === undefined) {
+    if (!isDerivedByTfgen(property)) property.renames.typeName = derived;
+    claim(holder, property, derived, table, derivedClaim);
+    return;
   }
-  claim(holder, property, property.renames.typeName ?? derived, table);
+  const typeName = firstFree([`${derived}Block`], (name) => !table.rivalOf(holder.module, typeClaim(name, use)));
+  rename(property, { typeName }, `The type ${derived} would clash with what is generated for ${rival}.`);
+  claim(holder, property, typeName, table);
 }
 
 /** tfgen names a type after its property, in the singular for a list. */
@@ -65,9 +66,15 @@ function isDerivedByTfgen(property: Property): boolean {
   return name === plainNameOf(property) || (!isList(property) && lastPartOf(property) === upperFirst(name));
 }
 
-function claim(holder: Holder, property: Property, typeName: string, table: NameTable): void {
+function claim(
+  holder: Holder,
+  property: Property,
+  typeName: string,
+  table: NameTable,
+  names = typeClaim(typeName, useOf(holder, property)),
+): void {
   property.typeName = typeName;
-  table.add(holder.module, typeClaim(typeName, useOf(holder, property)), `${property.path} of ${holder.label}`);
+  table.add(holder.module, names, `${property.path} of ${holder.label}`);
 }
 
 function share(property: Property, typeName: string): void {

@@ -1,0 +1,17 @@
+import { upperFirst } from "./words.js";
+
+type Spellings = readonly [capitalised: string, python: string];
+
+/** The same few names recur in every resource of a large provider. */
+const known = new Map<string, Spellings>();
+
+/** A name as Go and C# spell it, and as Python does, less the underscore that Python and Java put after a keyword. */
+export function spellingsOf(name: string): Spellings {
+  let spellings = known.get(name);
+  if (!spellings) {
+    const python = name.replace(/(?<=[^A-Z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-rt-z_])/g, "_").toLowerCase();
+    spellings = [upperFirst(name), python.replace(/_$/, "")];
+    known.set(name, spellings);
+  }
+  return spellings;
+}
