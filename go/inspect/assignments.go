@@ -144,7 +144,7 @@ func (t *tracer) assignGlobal(d *declaration, v value, at token.Pos) {
 		return
 	}
 	t.store(t.global(d), v, at)
-	t.recordSetup(d.file.pkg.path, text(t.nameOf(d, at), " = ", v), at, true)
+	t.recordSetup(d.file.pkg.path, text(t.nameOf(d, at), " = ", v), at)
 }
 
 func (t *tracer) assignField(owner value, name string, v value, at token.Pos) {

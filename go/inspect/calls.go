@@ -176,6 +176,9 @@ func isServer(v value) bool {
 }
 
 func (t *tracer) writeCall(callee value, args []value, here site) *code {
+	for _, arg := range args {
+		t.escape(arg, here.at)
+	}
 	parts := append([]value{operand(callee, token.HighestPrec), "("}, commaSeparated(args)...)
 	if here.spread {
 		parts = append(parts, "...")

@@ -61,11 +61,14 @@ func plausibleArgument(parameter field) string {
 	path, name := underlying.named()
 	_, isPointer := parameter.typ.expr.(*ast.StarExpr)
 	_, isStruct := underlying.expr.(*ast.StructType)
+	_, isFunction := underlying.expr.(*ast.FuncType)
 	switch {
 	case path == "context":
 		return "ctx"
 	case underlying.is(sdkV2Schema, "Provider"), parameter.name == "primary":
 		return "primary"
+	case isFunction && strings.HasSuffix(strings.ToLower(parameter.name), "meta"):
+		return "primary.Meta"
 	case isPointer:
 	case name == "string" && (namesVersion(parameter.name) || parameter.name == "v"):
 		return "version"

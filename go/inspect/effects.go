@@ -12,7 +12,7 @@ type effect struct {
 	targets   []value // the built values that it may change
 	call      *code   // can be followed if the insides of a target turn out to matter
 
-	// An effect without targets sets up a package.
+	// These describe an effect that may set up one of the upstream's packages.
 	pkg        string
 	isAssigned bool // to a variable of the package, rather than a call to a function of it
 	isImport   bool
@@ -23,7 +23,7 @@ func (t *tracer) recordChange(changed value, statement *code, at token.Pos) {
 	if owner := ownerOf(changed); isBuilt(owner) {
 		t.effects = append(t.effects, &effect{statement: statement, targets: []value{owner}, at: at})
 	} else if pkg := packageOf(owner); t.mod.header(pkg) != nil {
-		t.recordSetup(pkg, statement, at, true)
+		t.recordSetup(pkg, statement, at)
 	}
 }
 
@@ -36,9 +36,9 @@ func packageOf(v value) string {
 	return ""
 }
 
-func (t *tracer) recordSetup(pkg string, statement *code, at token.Pos, isAssigned bool) {
+func (t *tracer) recordSetup(pkg string, statement *code, at token.Pos) {
 	t.effects = append(t.effects, &effect{
-		statement: statement, at: at, pkg: pkg, isAssigned: isAssigned, undecided: t.undecided > 0,
+		statement: statement, at: at, pkg: pkg, isAssigned: true, undecided: t.undecided > 0,
 	})
 }
 
@@ -62,11 +62,11 @@ func (t *tracer) recordCall(v value) {
 			targets = append(targets, owner)
 		}
 	}
-	if len(targets) > 0 {
-		t.effects = append(t.effects, &effect{statement: statement, targets: targets, call: written, at: written.at})
-	} else if t.mod.header(written.call.pkg) != nil {
-		t.recordSetup(written.call.pkg, statement, written.at, false)
+	made := &effect{statement: statement, targets: targets, call: written, at: written.at, undecided: t.undecided > 0}
+	if t.mod.header(written.call.pkg) != nil {
+		made.pkg = written.call.pkg
 	}
+	t.effects = append(t.effects, made)
 }
 
 func (t *tracer) onlyReads(written *code) bool {
@@ -86,10 +86,8 @@ func (t *tracer) isChanged(target value) bool {
 func (t *tracer) replayEffects(target value) {
 	for _, each := range slices.Clone(t.effects) {
 		if each.call != nil && each.call.expand != nil && slices.Contains(each.targets, target) {
-			targets := each.targets
-			each.targets = nil
-			if t.expand(each.call) == nil {
-				each.targets = targets
+			if t.expand(each.call) != nil {
+				each.targets, each.pkg = nil, "" // what the call does is now on record instead
 			}
 		}
 	}
@@ -101,6 +99,29 @@ func (t *tracer) replayEffectsBehind(closed *code) {
 	}
 	if closed.expanded != nil {
 		t.replayEffects(closed)
+	}
+}
+
+// escape forgets the servers that a call which is not followed could change through this argument.
+func (t *tracer) escape(arg value, at token.Pos) {
+	var exposed []*variable
+	switch arg := arg.(type) {
+	case *pointer:
+		exposed = append(exposed, arg.to)
+	case *function:
+		if arg.literal != nil {
+			for _, name := range changedNames(arg.literal) {
+				exposed = append(exposed, t.variableAt(name, arg.scope))
+			}
+		}
+	}
+	for _, each := range exposed {
+		if each == nil {
+			continue
+		}
+		if _, isList := each.value.(*list); isList || isServer(each.value) || each.value == nilValue {
+			each.value = t.unknown(at, "is changed by a call that cannot be followed")
+		}
 	}
 }
 

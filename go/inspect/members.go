@@ -32,7 +32,7 @@ func (t *tracer) member(owner value, name string, at token.Pos) value {
 	if embedded, found := typ.promoter(name, 0); found {
 		return t.member(t.field(owner, embedded, at), name, at)
 	}
-	if name == "GRPCProvider" && typ.declaration() == nil || name == "GRPCProvider" && typ.underlying().is(sdkV2Schema, "Provider") {
+	if name == "GRPCProvider" && (typ.declaration() == nil || typ.underlying().is(sdkV2Schema, "Provider")) {
 		return &server{[]provider{{sdkV2, owner}}}
 	}
 	if made, ok := owner.(*record); ok && made.get(name) != nil {
@@ -77,7 +77,8 @@ func (t *tracer) selector(owner value, name string, at token.Pos) *code {
 }
 
 func (t *tracer) unexportedMember(name string, at token.Pos) *problem {
-	return newProblem(unimportable, "The provider needs the unexported field or method %s (%s), so no other package can build it.",
+	return newProblem(unimportable,
+		"The provider needs the unexported field or method %s (%s), so no other package can build it.",
 		name, t.mod.where(at))
 }
 

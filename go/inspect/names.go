@@ -131,12 +131,15 @@ func (t *tracer) global(d *declaration) *variable {
 		return held
 	}
 	held.value = t.initialValues(d.valueSpec, &scope{file: d.file})[d.index]
+	_, isList := held.value.(*list)
 	switch {
 	case holdsVersion(pkg, d.name, held.value):
 		held.value, held.pinned = upstreamVersion, true
 	case pkg.name != "main" && !d.isConstant && pkg.isReassigned(d.name):
 		// Only main's init functions are followed, so another package's variable could hold anything by now.
 		held.value = t.unknown(at, "other code of its package changes")
+	case isList && d.importable():
+		held.value = t.unknown(at, "any package may add to")
 	case isBuilt(held.value):
 		t.names[held.value] = d.name
 	}

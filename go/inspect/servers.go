@@ -50,7 +50,8 @@ func (t *tracer) serve(path string, args []value, here site) {
 		t.fail(untraceable, "The provider is served at %s with %s, which predates the Terraform Plugin SDK. "+
 			"The bridge needs a provider on the SDK or the Plugin Framework.", where, path)
 	case path == earlyFramework:
-		t.fail(untraceable, "The provider is served at %s with a Plugin Framework from before v1, which the bridge cannot use.", where)
+		t.fail(untraceable,
+			"The provider is served at %s with a Plugin Framework from before v1, which the bridge cannot use.", where)
 	case path == sdkV1Plugin, path == sdkV2Plugin:
 		if len(args) == 3 {
 			address = args[1]
@@ -142,7 +143,8 @@ func (t *tracer) wrappedServer(wrapper *record) value {
 	var held []field
 	for _, each := range wrapper.typ.fields() {
 		inner := wrapper.get(each.name)
-		if inner != nil && inner != nilValue && (isServer(inner) || each.typ.mentionsServer() || each.embedded && embedsServer(each.typ)) {
+		if inner != nil && inner != nilValue &&
+			(isServer(inner) || each.typ.mentionsServer() || each.embedded && embedsServer(each.typ)) {
 			held = append(held, each)
 		}
 	}
@@ -153,7 +155,8 @@ func (t *tracer) wrappedServer(wrapper *record) value {
 	case len(held) > 1 || !held[0].embedded:
 		t.fail(untraceable, "The server %s (%s) passes requests on by its own rules, which cannot be traced.", name, where)
 	}
-	t.note("The upstream wraps its server in %s (%s). The bridge uses the provider inside, without what the wrapper adds.", name, where)
+	t.note("The upstream wraps its server in %s (%s). The bridge uses the provider inside, without what the wrapper adds.",
+		name, where)
 	return wrapper.get(held[0].name)
 }
 

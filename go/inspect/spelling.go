@@ -37,7 +37,8 @@ func (w *writer) spell(v value) *code {
 	case *record:
 		return w.spellRecord(v)
 	}
-	return &code{problem: newProblem(untraceable, "The provider is built from a protocol server, which the bridge does not make.")}
+	return &code{problem: newProblem(untraceable,
+		"The provider is built from a protocol server, which the bridge does not make.")}
 }
 
 // maxInlineEntries is how many entries of a literal still read well on one line.
@@ -48,11 +49,8 @@ func (w *writer) spellRecord(made *record) *code {
 	if made.isPointer {
 		written = text("&", made.spelling, "{")
 	}
-	if spelling, ok := made.spelling.(*code); ok {
-		// A type that is out of reach explains more than its fields do.
-		if found := made.typ.declaration(); found != nil && !found.importable() {
-			return spelling
-		}
+	if found := made.typ.declaration(); found != nil && !found.importable() {
+		return w.tracer.nameOf(found, made.at) // a type that is out of reach explains more than its fields do
 	}
 	var entries []value
 	for _, each := range made.entries {

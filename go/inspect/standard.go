@@ -16,13 +16,14 @@ func (t *tracer) libraryCall(callee externalName, args []value, here site) value
 		return t.builtinCall(name, args, here)
 	case isFlagPackage(path):
 		return t.flagCall(callee, args, here)
-	case path == "os" && name == "Exit", path == "log" && (strings.HasPrefix(name, "Fatal") || strings.HasPrefix(name, "Panic")):
+	case path == "os" && name == "Exit",
+		path == "log" && (strings.HasPrefix(name, "Fatal") || strings.HasPrefix(name, "Panic")):
 		panic(ending{})
 	case path == "errors" && name == "New", path == "fmt" && name == "Errorf":
 		return failure
 	case path == "context" && (name == "Background" || name == "TODO"):
 		return background
-	case path == "context" && strings.HasPrefix(name, "With") && name != "WithValue" && name != "WithoutCancel" && len(args) > 0,
+	case path == "context" && slices.Contains([]string{"WithCancel", "WithTimeout", "WithDeadline"}, name) && len(args) > 0,
 		path == "os/signal" && name == "NotifyContext" && len(args) > 0:
 		// The bridge decides how long the provider lives.
 		return tuple{args[0], t.unknown(here.at, "cancels a context")}
@@ -68,7 +69,8 @@ func (t *tracer) allocation(builtin string, expr *ast.CallExpr, s *scope) value 
 		if builtin == "new" || len(expr.Args) < 2 {
 			break
 		}
-		if size, exact := constant.Int64Val(constant.ToInt(constantOf(t.evaluate(expr.Args[1], s)))); exact && size >= 0 && size < maxDepth {
+		size, exact := constant.Int64Val(constant.ToInt(constantOf(t.evaluate(expr.Args[1], s))))
+		if exact && size >= 0 && size < maxDepth {
 			unset := t.unknown(expr.Pos(), "is never set")
 			return &list{spelling: zero.spelling, elements: slices.Repeat([]value{unset}, int(size))}
 		}

@@ -79,7 +79,7 @@ func (w *writer) surveyEffects() []*effect {
 	for _, each := range t.effects {
 		_, isUsed := w.packages[namespace(each.pkg)]
 		switch {
-		case each.pkg == "":
+		case each.pkg == "" || kept[each]:
 		case each.isImport:
 			kept[each] = true
 		case (isUsed || each.isAssigned) && !each.undecided && newWriter(t).canWrite(each.statement):
@@ -93,7 +93,6 @@ func (w *writer) surveyEffects() []*effect {
 }
 
 func (t *tracer) formatted(statement string) string {
-	// The source keeps the indentation of its first line, which is none.
 	tidy, err := format.Source([]byte(statement))
 	if err != nil {
 		t.fail(untraceable, "The provider's construction cannot be written as Go code: %s", statement)

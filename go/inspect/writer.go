@@ -94,7 +94,7 @@ func (w *writer) survey(v value, depth int) {
 		}
 	}
 	if address, ok := v.(*pointer); ok && w.problem == nil {
-		if _, isLiteral := address.to.value.(*record); !isLiteral {
+		if made, isLiteral := address.to.value.(*record); !isLiteral || made.isPointer {
 			w.variables[address.to.value] = "" // only a variable has an address
 		}
 	}
