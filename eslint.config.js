@@ -10,7 +10,7 @@ const mayImport = {
   render: ["support", "manifest", "mapping"],
   workspace: ["support", "manifest"],
   build: ["support", "manifest"],
-  upstream: ["support", "manifest", "build"],
+  upstream: ["support", "manifest", "render", "build"],
   adopt: ["support", "manifest", "mapping", "build", "upstream", "workspace"],
 };
 const folders = [...Object.keys(mayImport), "cli"];

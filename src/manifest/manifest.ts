@@ -18,7 +18,7 @@ export const providerName = matching(
   "lower-case letters, digits and single hyphens, starting with a letter",
 )
   .max(64, "must be at most 64 characters")
-  .refine((name) => !["pulumi", "index"].includes(name), "is reserved by Pulumi");
+  .refine((name) => !["pulumi", "index", "input"].includes(name), "is reserved by Pulumi");
 
 const naming = {
   name: matching(/^[a-z][A-Za-z0-9_]*$/, "letters and digits, starting with a lower-case letter")
@@ -116,3 +116,12 @@ export const manifestSchema = z.strictObject({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 export type UpstreamChoice = Manifest["upstream"];
+
+export function schemaPath(name: string): string {
+  return `provider/cmd/pulumi-resource-${name}/schema.json`;
+}
+
+/** The file with our make rules. It stands beside a Makefile that the repository keeps as its own. */
+export function makefileOf(manifest: Manifest): string {
+  return manifest.unmanaged?.includes("Makefile") ? "bridge.mk" : "Makefile";
+}

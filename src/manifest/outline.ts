@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { manifestSchema } from "./manifest.js";
 
 /**
  * The type of a Terraform attribute. Each `element` is one `Elem` step in the bridge's SchemaInfo, and the
@@ -76,7 +77,7 @@ const entity = z.object({
   deprecated: flag,
   /** The group that the upstream's docs file it under. */
   subcategory: z.string().optional(),
-  /** Its docs page, when the bridge would not find that by itself. */
+  /** The file name of its page in the upstream's docs. */
   docsFile: z.string().optional(),
   /** The attributes of its Terraform resource identity that an import needs. */
   identity: z.array(z.string()).optional(),
@@ -107,7 +108,7 @@ export const providerContentsSchema = z.object({
 
 export const outlineSchema = z.object({
   /** The fields of bridge.yaml that this outline was made from. */
-  madeFrom: z.record(z.string(), z.unknown()),
+  madeFrom: manifestSchema.shape.upstream,
   terraformName: z.string(),
   /** The module path that the upstream's go.mod declares, and the version required of it. */
   module: z.string(),
@@ -118,8 +119,10 @@ export const outlineSchema = z.object({
   homepage: z.string().optional(),
   license: z.string().optional(),
   goVersion: z.string(),
-  pulumiVersion: z.string(),
+  bridge: z.object({ version: z.string(), pulumiVersion: z.string(), dotnetGenerator: z.string() }),
   replacements: z.array(replacement),
+  /** The modules that reach an internal constructor, outermost first. */
+  shims: z.array(z.string()),
   /** The folder that holds the upstream's docs, relative to its module. */
   docsRoot: z.string().optional(),
   wiring: wiringSchema,

@@ -29,3 +29,16 @@ export function messageOf(error: unknown): string {
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
+
+/** The analysis found several answers. A terminal offers them; elsewhere the message names the flag and the field. */
+export class Undecided extends InputError {
+  constructor(
+    readonly reason: string,
+    readonly field: "subdirectory" | "main" | "constructors",
+    readonly candidates: string[],
+  ) {
+    const flag = `--upstream-${field.replace(/s$/, "")}`;
+    const list = candidates.map((candidate) => `\n  ${candidate}`).join("");
+    super(`${reason}\nChoose with ${flag}, or upstream.${field} in bridge.yaml.${list && ` Candidates:${list}`}`);
+  }
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/provider"
+	"github.com/hashicorp/terraform-plugin-framework/providerserver"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	pfbridge "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/pf/tfbridge"
+)
+
+func init() { describers = append(describers, describePF) }
+
+func describePF(server any, _ *docs) (contents, bool) {
+	upstream, ok := server.(provider.Provider)
+	if !ok {
+		return contents{}, false
+	}
+	ctx := context.Background()
+	shimmed, d := pfbridge.ShimProvider(upstream), describer{framework: "pf"}
+	resources := resourcesByName(ctx, upstream)
+	return contents{
+		Config:      d.config(shimmed),
+		Resources:   d.entities(shimmed.ResourcesMap(), func(e *entity) { refinePF(ctx, e, resources[e.Name]) }),
+		DataSources: d.entities(shimmed.DataSourcesMap(), func(*entity) {}),
+		Unsupported: unsupportedPF(ctx, upstream),
+	}, true
+}
+
+func resourcesByName(ctx context.Context, upstream provider.Provider) map[string]resource.Resource {
+	var about provider.MetadataResponse
+	upstream.Metadata(ctx, provider.MetadataRequest{}, &about)
+	resources := map[string]resource.Resource{}
+	for _, construct := range upstream.Resources(ctx) {
+		var named resource.MetadataResponse
+		r := construct()
+		r.Metadata(ctx, resource.MetadataRequest{ProviderTypeName: about.TypeName}, &named)
+		resources[named.TypeName] = r
+	}
+	return resources
+}
+
+// refinePF adds what the bridge's view of a resource leaves out.
+func refinePF(ctx context.Context, e *entity, r resource.Resource) {
+	var described resource.SchemaResponse
+	r.Schema(ctx, resource.SchemaRequest{}, &described)
+	for i := range e.Attributes {
+		a := &e.Attributes[i]
+		if own, ok := described.Schema.Attributes[a.Name]; ok {
+			a.Constrained = hasField(own, "Validators") || hasField(own, "CustomType")
+			a.HasDefault = hasField(own, "Default")
+		}
+	}
+
+	if identified, ok := r.(resource.ResourceWithIdentity); ok {
+		var identity resource.IdentitySchemaResponse
+		identified.IdentitySchema(ctx, resource.IdentitySchemaRequest{}, &identity)
+		for name, part := range identity.IdentitySchema.Attributes {
+			if part.IsRequiredForImport() {
+				e.Identity = append(e.Identity, name)
+			}
+		}
+		slices.Sort(e.Identity)
+	}
+}
+
+// hasField reports whether a field is set. The framework's attribute types share field names but no interface.
+func hasField(attribute any, name string) bool {
+	value := reflect.Indirect(reflect.ValueOf(attribute))
+	if value.Kind() != reflect.Struct {
+		return false
+	}
+	field := value.FieldByName(name)
+	return field.IsValid() && !field.IsZero()
+}
+
+// unsupportedPF lists all that the provider serves besides resources and data sources. It goes by the fields of
+// the protocol's answer, so that kinds which are newer than this program are listed too.
+func unsupportedPF(ctx context.Context, upstream provider.Provider) []unsupported {
+	answer, err := providerserver.NewProtocol6(upstream)().GetMetadata(ctx, &tfprotov6.GetMetadataRequest{})
+	if err != nil {
+		panic(err)
+	}
+	kindNames := map[string]string{
+		"EphemeralResources": "ephemeral resource", "Functions": "function", "ListResources": "list resource",
+		"Actions": "action", "StateStores": "state store",
+	}
+	var found []unsupported
+	fields := reflect.ValueOf(*answer)
+	for _, field := range reflect.VisibleFields(fields.Type()) {
+		isCarried := field.Name == "Resources" || field.Name == "DataSources"
+		if isCarried || field.Type.Kind() != reflect.Slice || field.Type.Elem().Kind() != reflect.Struct {
+			continue
+		}
+		kind := cmp.Or(kindNames[field.Name], field.Name)
+		for _, item := range fields.FieldByIndex(field.Index).Seq2() {
+			found = append(found, unsupported{Kind: kind, Name: item.Field(0).String()})
+		}
+	}
+	return found
+}

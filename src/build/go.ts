@@ -1,0 +1,63 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Job, RunOptions, RunResult } from "../support/job.js";
+import { stepFailure } from "./failures.js";
+
+/**
+ * The settings of the generated Makefile, so that each package is compiled once for the probe, tfgen and the
+ * plugin. They also override a GOFLAGS=-mod=vendor or a workspace around the target.
+ */
+export const GO_ENV = {
+  CGO_ENABLED: process.env.CGO_ENABLED ?? "0",
+  GOFLAGS: "-trimpath -buildvcs=false -gcflags=all=-dwarf=false",
+  GOWORK: "off",
+  GIT_TERMINAL_PROMPT: "0",
+};
+
+export const STRIP = "-ldflags=-s -w";
+
+export function tryGo(job: Job, args: string[], options: RunOptions): Promise<RunResult> {
+  return job.run("go", args, { ...options, env: { ...GO_ENV, ...options.env } });
+}
+
+/** Runs go and returns what it printed, or explains its failure. */
+export async function go(job: Job, args: string[], options: RunOptions): Promise<string> {
+  const result = await tryGo(job, args, options);
+  if (!result.ok) throw stepFailure(job, `go ${args.slice(0, args[0] === "mod" ? 2 : 1).join(" ")}`, result);
+  return result.stdout;
+}
+
+/**
+ * With -e, because the tests of an old upstream's dependencies may import packages that no longer exist.
+ * What the build itself lacks is reported by the build.
+ */
+export async function tidy(job: Job, folder: string, env?: Record<string, string>): Promise<void> {
+  await go(job, ["mod", "tidy", "-e"], { cwd: folder, env });
+}
+
+interface ModuleVersion {
+  Path: string;
+  Version?: string;
+}
+
+export interface GoModFile {
+  Module: { Path: string };
+  Go?: string;
+  Require?: (Required<ModuleVersion> & { Indirect?: boolean })[] | null;
+  Replace?: { Old: ModuleVersion; New: ModuleVersion }[] | null;
+}
+
+export async function readGoMod(job: Job, path: string): Promise<GoModFile> {
+  return JSON.parse(await go(job, ["mod", "edit", "-json", path], { cwd: job.scratch("go") })) as GoModFile;
+}
+
+/** The text of a go.mod after `go mod edit` with these flags. */
+export async function editGoMod(job: Job, text: string, flags: string[]): Promise<string> {
+  const cwd = job.scratch("edit");
+  writeFileSync(join(cwd, "edited.mod"), text);
+  return go(job, ["mod", "edit", "-print", ...flags, "edited.mod"], { cwd });
+}
+
+export function requiredVersions(file: GoModFile): Map<string, string> {
+  return new Map((file.Require ?? []).map(({ Path, Version }) => [Path, Version]));
+}

@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { buildRepository, type BuildResult } from "../build/build-repository.js";
+import { tidy } from "../build/go.js";
+import { schemaPath, type Manifest } from "../manifest/manifest.js";
+import type { Job } from "../support/job.js";
+import { inside } from "../workspace/disk.js";
+
+export interface BuildingOptions {
+  dryRun?: boolean;
+  skipBuild?: boolean;
+  skipCompile?: boolean;
+}
+
+/** Builds as far as the options allow. Even with --skip-build, go.mod is left ready for make. */
+export async function build(
+  job: Job,
+  root: string,
+  manifest: Manifest,
+  { skipBuild, skipCompile }: BuildingOptions,
+): Promise<BuildResult | undefined> {
+  // make would follow a symbolic link out of the repository.
+  const written = ["bin", ".make", "sdk/go.mod", "provider/go.mod", "provider/go.sum", schemaPath(manifest.name)];
+  for (const path of [...written, ...manifest.languages.map((language) => `sdk/${language}`)]) inside(root, path);
+
+  await job.step("Tidying go.mod", () => tidy(job, join(root, "provider")));
+  return skipBuild ? undefined : buildRepository(job, root, manifest, { compileSdks: !skipCompile });
+}
+
+export function buildLines(result: BuildResult | undefined): string[] {
+  if (!result) return ["Nothing was built, because of --skip-build. Run make to build."];
+  return [
+    `  Schema  ${result.schema}`,
+    `  Plugin  ${result.plugin}`,
+    ...result.sdks.map(
+      ({ language, reason }) =>
+        `  SDK     sdk/${language}, ${reason ? `generated but not compiled: ${reason}` : "compiled"}`,
+    ),
+  ];
+}

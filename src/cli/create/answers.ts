@@ -1,0 +1,172 @@
+import { dirname, resolve } from "node:path";
+import type { z } from "zod";
+import { ManifestFile } from "../../manifest/manifest-file.js";
+import { manifestSchema, packageNames, providerName, type Language } from "../../manifest/manifest.js";
+import { readLanguageList, readLicense, readList, readRepository } from "../../manifest/spellings.js";
+import { InputError, messageOf } from "../../support/errors.js";
+import type { Address } from "../../upstream/address.js";
+import type { Hints } from "../../upstream/describe.js";
+import type { BuildingOptions } from "../building.js";
+import { addressOf, bridgeVersionOf, defined, hintsOf, type UpstreamOptions } from "../upstream-choice.js";
+
+function checked(
+  schema: z.ZodType<string | undefined>,
+  tidy = (text: string): string => text.trim(),
+): (text: string) => string {
+  return (text) => {
+    const result = schema.safeParse(tidy(text));
+    if (result.success) return tidy(text);
+    throw new InputError(`${JSON.stringify(text.slice(0, 80))} ${result.error.issues[0]?.message}.`);
+  };
+}
+
+/** The questions whose answer is one piece of text: its flag, its place in bridge.yaml, and how it is checked. */
+export const QUESTIONS = {
+  name: {
+    flag: "--name",
+    path: ["name"],
+    title: "Pulumi package name",
+    read: checked(providerName, (text) => text.trim().toLowerCase()),
+  },
+  repository: { flag: "--repository", path: ["repository"], title: "Repository", read: readRepository },
+  displayName: {
+    flag: "--display-name",
+    path: ["displayName"],
+    title: "Display name",
+    read: checked(manifestSchema.shape.displayName),
+  },
+  description: {
+    flag: "--description",
+    path: ["description"],
+    title: "Description",
+    read: checked(manifestSchema.shape.description),
+  },
+  publisher: {
+    flag: "--publisher",
+    path: ["publisher"],
+    title: "Publisher",
+    read: checked(manifestSchema.shape.publisher),
+  },
+  license: { flag: "--license", path: ["license"], title: "Licence", read: readLicense },
+  nodejsPackage: {
+    flag: "--nodejs-package",
+    path: ["packages", "nodejs"],
+    title: "npm package",
+    read: checked(packageNames.shape.nodejs),
+  },
+  pythonPackage: {
+    flag: "--python-package",
+    path: ["packages", "python"],
+    title: "Python package",
+    // PyPI takes a hyphen and an underscore for the same, and a module needs the underscore.
+    read: checked(packageNames.shape.python, (text) => text.trim().toLowerCase().replaceAll("-", "_")),
+  },
+  dotnetPackage: {
+    flag: "--dotnet-package",
+    path: ["packages", "dotnet"],
+    title: "NuGet package",
+    read: checked(packageNames.shape.dotnet),
+  },
+  javaPackage: {
+    flag: "--java-package",
+    path: ["packages", "java"],
+    title: "Java package",
+    read: checked(packageNames.shape.java),
+  },
+};
+
+export type Question = keyof typeof QUESTIONS;
+export const QUESTION_KEYS = Object.keys(QUESTIONS) as Question[];
+
+export interface CreateOptions extends UpstreamOptions, BuildingOptions, Partial<Record<Question, string>> {
+  organization?: string;
+  languages?: string;
+  modules?: string;
+  manifest?: string;
+  autonaming: boolean;
+  git: boolean;
+}
+
+/** What was asked for, checked and in one spelling. */
+export interface Answers extends Partial<Record<Question, string>> {
+  address?: Address;
+  hints: Hints;
+  bridgeVersion?: string;
+  /** Set when the repository is named after the provider, whose name may not be known yet. */
+  organization?: string;
+  languages?: Language[];
+  /** `single`, `auto`, or the names of modules. */
+  modules?: string[];
+  autonaming?: false;
+}
+
+function readFlag<T>(flag: string, text: string | undefined, read: (text: string) => T): T | undefined {
+  try {
+    return text === undefined ? undefined : read(text);
+  } catch (error) {
+    throw new InputError(`${flag}: ${messageOf(error)}`);
+  }
+}
+
+/** An owner as host/owner. */
+function readOrganization(text: string): string {
+  return dirname(readRepository(`${text.trim().replace(/^@|\/$/g, "")}/repository`));
+}
+
+/** Reads the flags and --manifest. A flag wins over the file. */
+export function readAnswers(options: CreateOptions): { answers: Answers; file: ManifestFile } {
+  const file = options.manifest === undefined ? ManifestFile.empty() : ManifestFile.read(options.manifest);
+  const saved = options.manifest === undefined ? {} : file.partial();
+
+  const organization = readFlag("--organization", options.organization, readOrganization);
+  const isBareName = options.repository !== undefined && !/[/:]/.test(options.repository.trim());
+  if (isBareName && organization === undefined) {
+    throw new InputError("--repository is a bare name. Give its owner with --organization, or write owner/name.");
+  }
+  const flags = {
+    ...options,
+    repository: isBareName ? `${organization}/${options.repository?.trim()}` : options.repository,
+  };
+  const texts = QUESTION_KEYS.map((key) => [key, readFlag(QUESTIONS[key].flag, flags[key], QUESTIONS[key].read)]);
+
+  const upstream = options.upstream === undefined ? saved.upstream : undefined;
+  const source = options.upstream ?? upstream?.source;
+  const base = resolve(upstream ? dirname(options.manifest ?? "") : ".");
+  const answers: Answers = {
+    ...defined({
+      name: saved.name,
+      repository: organization ? undefined : saved.repository,
+      languages: saved.languages,
+    }),
+    ...defined({
+      ...(Object.fromEntries(texts) as Partial<Record<Question, string>>),
+      address: source === undefined ? undefined : addressOf(source, options.upstreamVersion ?? upstream?.version, base),
+      bridgeVersion: bridgeVersionOf(options) ?? saved.bridgeVersion,
+      organization: options.repository === undefined ? organization : undefined,
+      languages: readFlag("--languages", options.languages, readLanguageList),
+      modules: readFlag("--modules", options.modules, readList),
+      autonaming: options.autonaming ? undefined : false,
+    }),
+    hints: hintsOf(options, upstream),
+  };
+  return { answers, file };
+}
+
+/** Stops a run that cannot ask, and names all that it lacks. */
+export function requireAnswers({ address, repository, organization }: Answers): void {
+  const missing = [
+    !address && "--upstream (the Terraform provider, such as hashicorp/terraform-provider-time)",
+    !repository &&
+      !organization &&
+      "--repository (where it will live, such as github.com/acme/pulumi-time) or --organization",
+  ].filter(Boolean);
+  if (missing.length === 0) return;
+  throw new InputError(`Missing values, and no prompts to ask for them:\n  ${missing.join("\n  ")}`);
+}
+
+/** Puts the answers into bridge.yaml, apart from the upstream and the modules, which are known later. */
+export function recordAnswers(file: ManifestFile, answers: Answers): void {
+  for (const key of QUESTION_KEYS) if (answers[key] !== undefined) file.set(QUESTIONS[key].path, answers[key]);
+  if (answers.languages) file.set(["languages"], answers.languages);
+  if (answers.autonaming === false) file.set(["autonaming"], false);
+}

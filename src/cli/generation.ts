@@ -1,0 +1,81 @@
+import { editGoMod } from "../build/go.js";
+import { describeGoModule, goModEdits, goModuleOf, modulePathOf } from "../manifest/go-module.js";
+import type { Manifest } from "../manifest/manifest.js";
+import type { Outline } from "../manifest/outline.js";
+import { stateFiles, type State } from "../manifest/state.js";
+import { mapProvider } from "../mapping/map-provider.js";
+import type { Mapping } from "../mapping/types.js";
+import { renderRepository } from "../render/render-repository.js";
+import { InputError } from "../support/errors.js";
+import type { Job } from "../support/job.js";
+import { toBytes, toText } from "../workspace/disk.js";
+import { mergeFiles, unmanagedMatcher, type Draft } from "../workspace/plan.js";
+import { renameProvider } from "../workspace/rename.js";
+import { builtFolders, dropSdk } from "../workspace/sdk-files.js";
+import type { Change } from "../workspace/workspace.js";
+
+export const GO_MOD = "provider/go.mod";
+export const GO_SUM = "provider/go.sum";
+
+/** What is known of the last generation. A new repository has only the go.mod that the probe resolved. */
+export type Previous = Pick<State, "goModule"> & Partial<State>;
+
+export interface Generation {
+  mapping: Mapping;
+  state: State;
+  /** The edits that provider/go.mod needs. Making them takes Go; knowing them does not. */
+  goModEdits: string[];
+  /** Those edits as a change, to show in a diff. */
+  goModChange: Change[];
+  conflicts: string[];
+  kept: string[];
+  /** What the build left behind for a language or a name that is gone. */
+  staleBuilds: string[];
+}
+
+/** Maps the upstream, renders the repository and merges it into the draft. Needs neither Go nor the network. */
+export async function generate(
+  job: Job,
+  draft: Draft,
+  manifest: Manifest,
+  outline: Outline,
+  previous: Previous,
+): Promise<Generation> {
+  const { name, languages } = manifest;
+  const mapping = mapProvider(manifest, outline, previous.names);
+  const files = renderRepository(manifest, outline, mapping);
+  const isUnmanaged = unmanagedMatcher(manifest.unmanaged);
+
+  const formerName = previous.name ?? name;
+  let base = previous.base ?? new Map<string, string | null>();
+  if (formerName !== name) base = renameProvider(draft, base, formerName, name);
+  const merged = await mergeFiles(job, draft, base, files, isUnmanaged);
+  const dropped = (previous.languages ?? []).filter((language) => !languages.includes(language));
+  const keptInSdks = dropped.flatMap((language) => dropSdk(draft, language, isUnmanaged));
+
+  const goModule = goModuleOf(modulePathOf(manifest, "provider"), outline);
+  const edits = isUnmanaged(GO_MOD) ? [] : goModEdits(previous.goModule, goModule);
+  const [before, after] = [previous.goModule, goModule].map((module) => toBytes(describeGoModule(module)));
+  return {
+    mapping,
+    state: { name, languages, goModule, outline, names: mapping.given, base: merged.base },
+    goModEdits: edits,
+    goModChange: edits.length > 0 ? [{ path: GO_MOD, before, after }] : [],
+    conflicts: merged.conflicts,
+    kept: [...merged.kept, ...keptInSdks],
+    staleBuilds: [
+      ...dropped.filter((language) => !isUnmanaged(`sdk/${language}`)).flatMap(builtFolders),
+      ...(formerName === name ? [] : [`bin/pulumi-resource-${formerName}`, `bin/pulumi-tfgen-${formerName}`]),
+    ],
+  };
+}
+
+/** Adds go.mod and .bridge/ to the draft, which is then ready to be written. */
+export async function completeDraft(job: Job, draft: Draft, generation: Generation): Promise<void> {
+  if (generation.goModEdits.length > 0) {
+    const goMod = draft.read(GO_MOD);
+    if (goMod === undefined) throw new InputError(`${GO_MOD} is missing. Restore it from git.`);
+    draft.writeText(GO_MOD, await editGoMod(job, toText(goMod), generation.goModEdits));
+  }
+  for (const [path, content] of stateFiles(generation.state)) draft.writeText(path, content);
+}

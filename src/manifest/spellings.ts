@@ -1,0 +1,55 @@
+import { licenseIdentifiers } from "../support/assets.js";
+import { InputError } from "../support/errors.js";
+import { didYouMean } from "../support/nearest.js";
+import { parseRemote } from "../support/remote.js";
+import { LANGUAGES, type Language } from "./manifest.js";
+
+const LANGUAGE_ALIASES = new Map<string, Language>([
+  ...LANGUAGES.map((language) => [language, language] as const),
+  ...["node", "node.js", "typescript", "ts", "javascript", "js"].map((alias) => [alias, "nodejs"] as const),
+  ...["csharp", "c#", ".net"].map((alias) => [alias, "dotnet"] as const),
+  ["py", "python"],
+  ["golang", "go"],
+]);
+
+export function readLanguages(names: string[]): Language[] {
+  const chosen = names.map((name) => {
+    const language = LANGUAGE_ALIASES.get(name.trim().toLowerCase());
+    if (language) return language;
+    throw new InputError(`${JSON.stringify(name)} is not an SDK language. Choose from ${LANGUAGES.join(", ")}.`);
+  });
+  return LANGUAGES.filter((language) => chosen.includes(language));
+}
+
+/** A repository as host/owner/name, from any form in which git or a browser shows it. */
+export function readRepository(text: string): string {
+  const remote = parseRemote(text);
+  const parts = remote?.path.replace(/\/(-\/.*|(tree|blob)\/.+)$/, "").split("/") ?? [];
+  if (!remote || parts.length < 2 || !parts.every((part) => /^\w([\w.-]*[\w-])?$/.test(part))) {
+    const shown = JSON.stringify(text.replace(/[^/\s]*:[^/\s]*@/, ""));
+    throw new InputError(`${shown} is not a repository. Give host/owner/name, such as github.com/acme/pulumi-time.`);
+  }
+  return [remote.host, ...(remote.host === "github.com" ? parts.slice(0, 2) : parts)].join("/");
+}
+
+export function readLicense(text: string): string {
+  const fold = (name: string): string => name.trim().toLowerCase().replaceAll(" ", "-");
+  const known = [...licenseIdentifiers()];
+  const license = known.find((identifier) => fold(identifier) === fold(text));
+  if (license) return license;
+  throw new InputError(`${JSON.stringify(text)} is not an SPDX licence identifier.${didYouMean(text, known)}`);
+}
+
+export function readBridgeVersion(text: string): string {
+  return text.trim().replace(/^[vV]?(?=\d)/, "v");
+}
+
+/** Words separated by commas or spaces. */
+export function readList(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
+export function readLanguageList(text: string): Language[] {
+  const names = readList(text);
+  return readLanguages(names.length > 0 ? names : [text]);
+}

@@ -1,0 +1,98 @@
+import type { Manifest } from "../manifest/manifest.js";
+import type { EntityMapping, FieldMappings, Mapping, PropertyMapping, ResourceMapping } from "../mapping/types.js";
+import { goString } from "./escape.js";
+import { goStrings, presentEntries, type GoComposite, type GoEntry } from "./go-syntax.js";
+
+const FIELDS_TYPE = "map[string]*tfbridge.SchemaInfo";
+const DOCS_EXTENSIONS = [".html.markdown", ".markdown", ".html.md", ".md"];
+const EXTRA_CONFIG_TYPES = { string: "TypeString", boolean: "TypeBool", integer: "TypeInt", number: "TypeFloat" };
+
+function goFlag(value: boolean | undefined): string | undefined {
+  return value === undefined ? undefined : `tfbridge.${value ? "True" : "False"}()`;
+}
+
+function defaultInfo({ default: value, env }: PropertyMapping): GoComposite | undefined {
+  const entries = presentEntries({
+    Value: value !== undefined && (typeof value === "string" ? goString(value) : String(value)),
+    EnvVars: env !== undefined && env.length > 0 && `[]string{${goStrings(env)}}`,
+  });
+  return entries.length > 0 ? { type: "&tfbridge.DefaultInfo", entries } : undefined;
+}
+
+function schemaInfo(terraformName: string, property: PropertyMapping, type = ""): GoEntry["value"] | undefined {
+  const autoName = property.autonamed && `tfbridge.AutoName(${goString(terraformName)}, 255, "-")`;
+  const entries = presentEntries({
+    Name: property.name && goString(property.name),
+    CSharpName: property.csharpName && goString(property.csharpName),
+    TypeName: property.typeName && `tfbridge.Ref(${goString(property.typeName)})`,
+    Type: property.asString && `"string"`,
+    Secret: goFlag(property.secret),
+    MarkAsOptional: goFlag(property.markOptional),
+    Default: autoName ? `${autoName}.Default` : defaultInfo(property),
+    Elem: property.element && schemaInfo(terraformName, property.element, "&tfbridge.SchemaInfo"),
+    Fields: property.fields && fieldInfos(property.fields),
+  });
+  if (autoName && entries.length === 1) return autoName;
+  return entries.length > 0 ? { type, entries } : undefined;
+}
+
+function reasonsOf(property: PropertyMapping): string[] {
+  return [...(property.reasons ?? []), ...(property.element ? reasonsOf(property.element) : [])];
+}
+
+export function fieldEntries(fields: FieldMappings): GoEntry[] {
+  return Object.entries(fields)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([name, property]) => {
+      const value = schemaInfo(name, property);
+      return value ? [{ key: goString(name), value, comments: reasonsOf(property) }] : [];
+    });
+}
+
+function fieldInfos(fields: FieldMappings): GoComposite | undefined {
+  const entries = fieldEntries(fields);
+  return entries.length > 0 ? { type: FIELDS_TYPE, entries } : undefined;
+}
+
+/** Names the entity's docs page when it is not one of those that tfgen looks for. */
+function docsInfo({ entity: { name, docsFile } }: EntityMapping, prefix: string): string | undefined {
+  const stems = [name, name.startsWith(`${prefix}_`) ? name.slice(prefix.length + 1) : name];
+  const isFound = stems.some((stem) => DOCS_EXTENSIONS.some((extension) => docsFile === stem + extension));
+  return docsFile === undefined || isFound ? undefined : `&tfbridge.DocInfo{Source: ${goString(docsFile)}}`;
+}
+
+function entityEntry(mapped: EntityMapping, maker: string, prefix: string, more: GoEntry[] = []): GoEntry {
+  const module = mapped.module === "index" ? "mainMod" : goString(mapped.module);
+  const token = {
+    key: "Tok",
+    value: `tfbridge.${maker}(mainPkg, ${module}, ${goString(mapped.name)})`,
+    comments: mapped.reason ? [mapped.reason] : [],
+  };
+  const rest = presentEntries({ Docs: docsInfo(mapped, prefix), Fields: fieldInfos(mapped.fields) });
+  return { key: goString(mapped.entity.name), value: { type: "", entries: [token, ...more, ...rest] } };
+}
+
+function idEntries({ id }: ResourceMapping): GoEntry[] {
+  if (id.kind === "upstream") return [];
+  const value = id.kind === "properties" ? `idFrom(${goStrings(id.properties)})` : "tfbridge.MissingIDComputeID()";
+  return [{ key: "ComputeID", value, comments: [id.reason] }];
+}
+
+export function resourceEntries({ resources, prefix }: Mapping): GoEntry[] {
+  return resources.map((resource) => entityEntry(resource, "MakeResource", prefix, idEntries(resource)));
+}
+
+export function dataSourceEntries({ dataSources, prefix }: Mapping): GoEntry[] {
+  return dataSources.map((dataSource) => entityEntry(dataSource, "MakeDataSource", prefix));
+}
+
+export function extraConfigEntries({ extraConfig = {} }: Manifest): GoEntry[] {
+  return Object.entries(extraConfig).map(([name, setting]) => {
+    const schema = `optionalSetting(tfshim.${EXTRA_CONFIG_TYPES[setting.type]}, ${goString(setting.description ?? "")})`;
+    const entries = presentEntries({
+      Schema: schema,
+      Info: schemaInfo(name, { ...setting, name }, "&tfbridge.SchemaInfo"),
+    });
+    return { key: goString(name), value: { type: "", entries } };
+  });
+}

@@ -1,0 +1,59 @@
+import type { Files } from "../manifest/files.js";
+import { LANGUAGES, makefileOf, type Manifest } from "../manifest/manifest.js";
+import type { Outline } from "../manifest/outline.js";
+import type { Mapping } from "../mapping/types.js";
+import { licenseText, listAssets } from "../support/assets.js";
+import { renderShims } from "./construction.js";
+import { oneLine } from "./escape.js";
+import { describeFrameworks, servingOf } from "./frameworks.js";
+import { SDK_LANGUAGES } from "./languages.js";
+import { projectOf, type Project } from "./project.js";
+import { resourcesView } from "./resources-view.js";
+import { renderTemplate, templateSource } from "./template.js";
+
+/** The first line of a template that is written once. All others are merged. */
+const ONCE = "{{!-- policy: once --}}";
+/** Rendered for each shim module, with a view of its own. */
+const SHIM_TEMPLATES = "provider/shim/";
+
+function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping): object {
+  const project = projectOf(manifest);
+  const serving = servingOf(outline.wiring);
+  return {
+    ...project,
+    outline: { homepage: "", license: "", docsRoot: "", ...outline },
+    frameworks: describeFrameworks(outline.wiring),
+    serving: { muxed: serving === "muxed", pf: serving === "pf", sdk: serving.startsWith("sdk") },
+    licenseText: licenseOf(project),
+    provider: resourcesView(manifest, outline, mapping),
+  };
+}
+
+function licenseOf({ license, publisher }: Project): string {
+  const text = licenseText(license).replace(/^(Copyright \(c\)) [<[]year[>\]],? [<[].*$/im, (_, sign: string) => {
+    return `${sign} ${oneLine(publisher)}`;
+  });
+  return text.trimEnd();
+}
+
+function pathOf(template: string, manifest: Manifest): string {
+  const path = template.replace(/\.hbs$/, "").replace("-NAME/", `-${manifest.name}/`);
+  return path === "Makefile" ? makefileOf(manifest) : path;
+}
+
+/** Every file of the repository that comes from a template. A template that renders to nothing gives no file. */
+export function renderRepository(manifest: Manifest, outline: Outline, mapping: Mapping): Files {
+  const view = viewOf(manifest, outline, mapping);
+  const unchosen = LANGUAGES.filter((language) => !manifest.languages.includes(language));
+  const skipped = [SHIM_TEMPLATES, ...unchosen.flatMap((language) => SDK_LANGUAGES[language].templates)];
+
+  const files: Files = new Map();
+  for (const template of listAssets("templates")) {
+    if (skipped.some((start) => template.startsWith(start))) continue;
+    const content = renderTemplate(template, view);
+    const policy = templateSource(template).startsWith(ONCE) ? "once" : "merged";
+    if (content.trim() !== "") files.set(pathOf(template, manifest), { content, policy });
+  }
+  for (const [path, content] of renderShims(outline)) files.set(`provider/${path}`, { content, policy: "merged" });
+  return files;
+}

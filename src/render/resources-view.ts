@@ -1,0 +1,49 @@
+import { modulePathOf } from "../manifest/go-module.js";
+import type { Manifest } from "../manifest/manifest.js";
+import type { Outline } from "../manifest/outline.js";
+import type { Mapping } from "../mapping/types.js";
+import { bridgedProviderCode } from "./construction.js";
+import { bridgePackage } from "./frameworks.js";
+import { goEntries, goImports, goStrings } from "./go-syntax.js";
+import { dataSourceEntries, extraConfigEntries, fieldEntries, resourceEntries } from "./mapping-entries.js";
+
+/** The bridge knows these three. For any other, "unlicensed" keeps it from naming the wrong one. */
+const BRIDGE_LICENSES: Partial<Record<string, string>> = {
+  "MPL-2.0": "MPL20LicenseType",
+  MIT: "MITLicenseType",
+  "Apache-2.0": "Apache20LicenseType",
+};
+
+/** The fields from which tfgen puts together the upstream's module path, to find its docs and to credit it. */
+function upstreamCoordinates({ module, homepage, terraformName }: Outline): object {
+  const conventional = /^([^/]+)\/([^/]+)\/terraform-provider-[^/]+(?:\/(v\d+))?$/;
+  const [, host, owner, major] = conventional.exec(module) ?? /^https:\/\/([^/]+)\/([^/]+)/.exec(homepage ?? "") ?? [];
+  return { host: host ?? "github.com", owner: owner ?? terraformName, major: major ?? "" };
+}
+
+/** What provider/resources.go and its helpers are filled in with. */
+export function resourcesView(manifest: Manifest, outline: Outline, mapping: Mapping): object {
+  const upstream = bridgedProviderCode(outline);
+  const imports = [
+    { path: "embed", name: "_" },
+    bridgePackage("tfbridge"),
+    bridgePackage("tfbridge/tokens"),
+    bridgePackage("tfshim", "tfshim"),
+    ...upstream.imports,
+  ];
+  const renamed = mapping.resources.filter(({ aliases }) => aliases.length > 0);
+  return {
+    imports: goImports(imports, [{ path: `${modulePathOf(manifest, "provider")}/pkg/version` }]),
+    upstream,
+    ...upstreamCoordinates(outline),
+    prefix: mapping.prefix,
+    license: BRIDGE_LICENSES[outline.license ?? ""] ?? "UnlicensedLicenseType",
+    config: goEntries(fieldEntries(mapping.config), 3),
+    extraConfig: goEntries(extraConfigEntries(manifest), 3),
+    resources: goEntries(resourceEntries(mapping), 2),
+    dataSources: goEntries(dataSourceEntries(mapping), 2),
+    ignored: mapping.ignored,
+    aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
+    computesIds: mapping.resources.some(({ id }) => id.kind === "properties"),
+  };
+}

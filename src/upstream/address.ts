@@ -1,0 +1,97 @@
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { InputError } from "../support/errors.js";
+import { parseRemote } from "../support/remote.js";
+
+export interface FolderAddress {
+  kind: "folder";
+  path: string;
+  version?: string;
+}
+
+export interface RemoteAddress {
+  kind: "remote";
+  /** A repository or a Go module path, such as github.com/hashicorp/terraform-provider-time. */
+  path: string;
+  version?: string;
+  /** The URL to clone from, when it carries credentials or asks for ssh. Never stored or shown. */
+  cloneUrl?: string;
+}
+
+export type Address = FolderAddress | RemoteAddress;
+
+const REPOSITORY_PREFIX = "terraform-provider-";
+const REGISTRIES = ["registry.terraform.io", "registry.opentofu.org", "search.opentofu.org"];
+/** Pages of a repository whose next part is a tag, branch or commit. */
+const REVISION_PAGE = /\/(?:-\/)?(?:tree|blob|commits?|releases\/tag|tags)\/([^/]+)(?:\/.*)?$/;
+const OTHER_PAGE = /\/(?:-\/.*|releases(?:\/latest)?|tags|issues(?:\/\d+)?|pulls?(?:\/\d+)?)$/;
+const FORMS = "Give owner/name, a repository URL, a Go module path, a registry address or a folder.";
+
+/** Adds the `v` that people leave out, and refuses what git or Go could take for an option. */
+export function normalizeVersion(text: string): string | undefined {
+  const version = text.trim().replace(/^refs\/tags\//, "");
+  if (version === "" || version.toLowerCase() === "latest") return undefined;
+  if (!/^\w[\w.+/-]{0,199}$/.test(version) || version.includes("..")) {
+    throw new InputError(`${JSON.stringify(text)} is not a version. Give a tag such as v1.2.3, a branch or a commit.`);
+  }
+  return version.replace(/^[vV]?(?=\d+\.\d+\.\d+)/, "v");
+}
+
+function folderAddress(text: string, base: string): FolderAddress | undefined {
+  const written = text.startsWith("file://") ? fileURLToPath(text) : text.replace(/^~(?=\/|$)/, homedir());
+  const path = resolve(base, written);
+  const isFolder = existsSync(path) && statSync(path).isDirectory();
+  if (!/^(\.\.?([/\\]|$)|\/|[A-Za-z]:[/\\])/.test(written)) {
+    // `owner/name` stays a repository unless a Go module really is there.
+    return isFolder && (!text.includes("/") || existsSync(join(path, "go.mod"))) ? { kind: "folder", path } : undefined;
+  }
+  if (!isFolder) throw new InputError(`${text} is not a folder. ${FORMS}`);
+  return { kind: "folder", path };
+}
+
+/** Both registries require a provider's repository to be github.com/NAMESPACE/terraform-provider-NAME. */
+function registryAddress(parts: string[]): RemoteAddress | undefined {
+  const [namespace, name, version] = /^providers?$/.test(parts[0] ?? "") ? parts.slice(1) : parts;
+  if (!namespace || !name) return undefined;
+  const path = `github.com/${namespace}/${REPOSITORY_PREFIX}${name.toLowerCase()}`;
+  return { kind: "remote", path, version: /^v?\d/.test(version ?? "") ? version : undefined };
+}
+
+function remoteAddress(text: string): RemoteAddress | undefined {
+  const remote = parseRemote(text.replace(/^(https?:\/\/)?pkg\.go\.dev\//i, ""));
+  if (!remote) return undefined;
+  if (REGISTRIES.includes(remote.host)) return registryAddress(remote.path.split("/"));
+
+  const version = REVISION_PAGE.exec(remote.path)?.[1];
+  const [owner, name, ...rest] = remote.path.replace(REVISION_PAGE, "").replace(OTHER_PAGE, "").split("/");
+  const isShort = remote.shorthand && name !== undefined && !name.toLowerCase().startsWith("terraform-");
+  const parts = [owner, isShort ? REPOSITORY_PREFIX + name : name, ...rest].filter((part) => part !== undefined);
+  if (!parts.every((part) => /^\w[\w.~-]*$/.test(part))) return undefined;
+  if (remote.host === "github.com" && name === undefined) return undefined;
+  const path = [remote.host, ...parts].join("/");
+  return { kind: "remote", path, version, cloneUrl: remote.origin && remote.origin + parts.slice(0, 2).join("/") };
+}
+
+/** Reads an upstream as people paste it. A relative folder is looked for under `base`. */
+export function parseAddress(written: string, base: string): Address {
+  const text = written.trim();
+  const [, beforeVersion, atVersion] = /^(.*\/[^@]*)@([^@/:]+)$/.exec(text) ?? [];
+  const hasVersion = beforeVersion !== undefined && !existsSync(resolve(base, text));
+  const location = hasVersion ? beforeVersion : text;
+
+  const address = location === "" ? undefined : (folderAddress(location, base) ?? remoteAddress(location));
+  if (!address) {
+    const shown = JSON.stringify(text.replace(/[^/\s]*:[^/\s]*@/, ""));
+    throw new InputError(`${shown} does not name a Terraform provider. ${FORMS}`);
+  }
+  return { ...address, version: normalizeVersion((hasVersion ? atVersion : address.version) ?? "") };
+}
+
+/** The provider's name in Terraform, from a module path, repository or folder that ends in it. */
+export function terraformNameOf(path: string): string {
+  const parts = path.replace(/\/v\d+$/, "").split(/[/\\]/);
+  const named = parts.findLast((part) => part.toLowerCase().startsWith(REPOSITORY_PREFIX));
+  return (named?.slice(REPOSITORY_PREFIX.length) ?? parts.at(-1) ?? "").replace(/\.git$/, "").toLowerCase();
+}

@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import semver from "semver";
+import { causeOf, stepFailure } from "../build/failures.js";
+import type { UpstreamChoice } from "../manifest/manifest.js";
+import type { Outline, Replacement } from "../manifest/outline.js";
+import { InputError } from "../support/errors.js";
+import type { Job } from "../support/job.js";
+import { terraformNameOf, type Address } from "./address.js";
+import type { Bridge } from "./bridge.js";
+import { inspectUpstream, shimsFor, type Inspection } from "./inspect.js";
+import { detectLicense } from "./license.js";
+import { pinUpstream, type Pin } from "./pin.js";
+import { Probe, type ResolvedModule } from "./probe.js";
+import { requiredVersionOf, upstreamReplacement, upstreamsOwnReplacements } from "./replacements.js";
+import { explainConflict } from "./version-conflict.js";
+
+/** What settles an analysis that cannot decide. */
+export type Hints = Pick<UpstreamChoice, "subdirectory" | "main" | "constructors">;
+
+/** An upstream whose source has been found and read, which takes seconds. */
+export interface Located {
+  address: Address;
+  hints: Hints;
+  pin: Pin;
+  inspection: Inspection;
+  terraformName: string;
+}
+
+/** An upstream that has been compiled and run. Its folders are still absolute paths. */
+export interface Probed {
+  located: Located;
+  outline: Omit<Outline, "madeFrom">;
+  resolved: ResolvedModule;
+}
+
+export async function locateUpstream(job: Job, address: Address, hints: Hints): Promise<Located> {
+  const pin = await pinUpstream(job, address, hints.subdirectory);
+  const inspection = await inspectUpstream(job, pin, hints);
+  const places = [pin.goMod.Module.Path, pin.homepage ?? "", address.path];
+  const named = places.find((path) => /terraform-provider-[^/]/i.test(path)) ?? (inspection.address || address.path);
+  return { address, hints, pin, inspection, terraformName: terraformNameOf(named) };
+}
+
+function docsFolder({ dir, root }: Pin): string {
+  const hasDocs = (folder: string): boolean =>
+    ["docs/resources", "docs/data-sources", "website/docs"].some((docs) => existsSync(join(folder, docs)));
+  return [dir, root].find(hasDocs) ?? dir;
+}
+
+/** Compiles the upstream against the bridge and runs its constructors. With a cold cache this takes minutes. */
+export async function probeUpstream(job: Job, located: Located, bridge: Bridge): Promise<Probed> {
+  const { pin, inspection, terraformName } = located;
+  const module = pin.goMod.Module.Path;
+  const facts = {
+    terraformName,
+    module,
+    moduleVersion: requiredVersionOf(pin),
+    release: semver.clean(pin.version ?? "") ?? semver.clean(pin.download?.version ?? "") ?? "0.0.0",
+    homepage: pin.homepage,
+    license: detectLicense([pin.dir, pin.root]),
+    bridge: bridge.facts,
+    shims: shimsFor(inspection.wiring, module, pin.dir),
+    docsRoot: relative(pin.dir, docsFolder(pin)).replaceAll(sep, "/") || undefined,
+    wiring: inspection.wiring,
+  };
+  const fixed = [...bridge.sdkFork, ...upstreamReplacement(pin)];
+  const { needed, spare } = await upstreamsOwnReplacements(job, pin, bridge);
+
+  let failure: Error | undefined;
+  for (const carried of spare.length > 0 ? [needed, [...needed, ...spare]] : [needed]) {
+    const probe = new Probe(job, { ...facts, replacements: [...fixed, ...carried] });
+    const result = await probe.compile(bridge.seed, pin.remote?.env);
+    if (result.ok) return runProbe(probe, carried);
+    const advice = causeOf(result.output)?.advice ?? (await explainConflict(job, probe.folder, result.output, bridge));
+    failure ??= stepFailure(job, `Compiling ${module} against the bridge`, result, advice);
+  }
+  throw failure as Error;
+
+  async function runProbe(probe: Probe, carried: Replacement[]): Promise<Probed> {
+    const contents = await probe.run(docsFolder(pin));
+    if (contents.resources.length + contents.dataSources.length === 0) {
+      const offered = [...new Set(contents.unsupported.map(({ kind }) => `${kind}s`))].join(" and ");
+      const only = offered && `, only ${offered}, which Pulumi cannot carry`;
+      throw new InputError(`${module} has no resources or data sources${only}. Check the value of --upstream.`);
+    }
+    const resolved = await probe.resolved();
+    const replacements = [...fixed, ...carried.filter(({ module }) => resolved.requirements.has(module))];
+    return { located, resolved, outline: { ...facts, goVersion: resolved.goVersion, replacements, ...contents } };
+  }
+}
+
+/** A path from one folder to another, as go.mod and bridge.yaml spell it. */
+function relativeFolder(from: string, to: string): string {
+  const path = relative(from, to).replaceAll(sep, "/");
+  return /^\.\.(\/|$)/.test(path) ? path : `./${path}`;
+}
+
+/** What bridge.yaml and .bridge/ record of the upstream, for a repository at `root`. No absolute path remains. */
+export function recordUpstream(
+  { located, outline }: Probed,
+  root: string,
+): { choice: UpstreamChoice; outline: Outline } {
+  const { address, pin, hints } = located;
+  const source = address.kind === "folder" ? relativeFolder(root, address.path) : address.path;
+  const choice = { source, version: pin.version, ...hints };
+  const replacements = outline.replacements.map((replacement) =>
+    replacement.version
+      ? replacement
+      : { ...replacement, target: relativeFolder(join(root, "provider"), replacement.target) },
+  );
+  return { choice, outline: { madeFrom: choice, ...outline, replacements } };
+}
