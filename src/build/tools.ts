@@ -3,8 +3,8 @@ import type { Language } from "../manifest/manifest.js";
 import { StepError } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 
-/** The `go` line of the tested bridge. */
-export const OLDEST_GO = "1.25.9";
+/** The `go` line of go/seed/go.mod. */
+export const OLDEST_GO = "1.26.0";
 /** From this version on, Go can fetch a newer toolchain by itself. */
 const OLDEST_SWITCHING_GO = "1.21.0";
 

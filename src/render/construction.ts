@@ -26,11 +26,15 @@ func must[T any](value T, err error) T {
 }
 `;
 
+function withoutRedundantName({ path, name }: GoImport): GoImport {
+  return name === path.split("/").at(-1) ? { path } : { path, name };
+}
+
 function directCode({ wiring, release }: Construction): ProviderCode {
   const version = `\n// upstreamVersion is what the upstream's own release is stamped with.\nconst upstreamVersion = ${goString(release)}\n`;
   const isV1 = wiring.servers.some(({ framework }) => framework === "sdkv1");
   return {
-    imports: [...wiring.imports, ...(isV1 ? [FRAMEWORKS.sdkv1.typeImport] : [])],
+    imports: [...wiring.imports.map(withoutRedundantName), ...(isV1 ? [FRAMEWORKS.sdkv1.typeImport] : [])],
     declarations: (wiring.usesVersion ? version : "") + (wiring.usesMust ? MUST : ""),
     statements: wiring.statements,
     // An SDKv1 constructor may return the interface that the provider implements.
@@ -49,7 +53,7 @@ function providerCode(upstream: Construction): ProviderCode {
   const [shim] = upstream.shims;
   if (shim === undefined) return directCode(upstream);
   const call = `shim.${shimFunction(upstream)}()`;
-  const code = { imports: [{ path: shim, name: "shim" }], declarations: "" };
+  const code = { imports: [withoutRedundantName({ path: shim, name: "shim" })], declarations: "" };
   const variables = upstream.wiring.servers.map(({ framework }) => FRAMEWORKS[framework].variable);
   const values = variables.map((name, index) => (variables.indexOf(name) === index ? name : `${name}${index + 1}`));
   return values.length === 1

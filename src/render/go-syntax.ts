@@ -58,7 +58,7 @@ export function goImports(imports: GoImport[], own: GoImport[] = []): string {
   const group = (members: GoImport[]): string => {
     const lines = members
       .toSorted((a, b) => (a.path < b.path ? -1 : a.path > b.path ? 1 : (a.name ?? "") < (b.name ?? "") ? -1 : 1))
-      .map(({ path, name }) => `\t${name && name !== path.split("/").at(-1) ? `${name} ` : ""}${goString(path)}\n`);
+      .map(({ path, name }) => `\t${name ? `${name} ` : ""}${goString(path)}\n`);
     return [...new Set(lines)].join("");
   };
   const groups = [imports.filter(isStandard), imports.filter((entry) => !isStandard(entry)), own].map(group);
