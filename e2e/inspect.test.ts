@@ -10,7 +10,7 @@ import { traced } from "./upstreams/mains/traced.js";
 
 interface Response {
   wiring?: {
-    imports: { name: string; path: string }[];
+    imports: { name: string; path: string; renamed?: boolean }[];
     statements: string[];
     servers: { framework: string; expression: string }[];
     usesVersion: boolean;
@@ -40,7 +40,10 @@ async function inspect(files: Files, request: { main?: string; constructors?: st
   const dir = await mkdtemp(path.join(scratch, "upstream-"));
   for (const [name, body] of Object.entries(files)) {
     await mkdir(path.dirname(path.join(dir, name)), { recursive: true });
-    await writeFile(path.join(dir, name), name.endsWith(".go") ? goSource(name, body) : body);
+    await writeFile(
+      path.join(dir, name),
+      name.endsWith(".go") && !body.startsWith("package ") ? goSource(name, body) : body,
+    );
   }
   const { stdout } = await execa(program, { input: JSON.stringify({ dir, module: modulePath, ...request }) });
   return JSON.parse(stdout) as Response;
@@ -69,6 +72,25 @@ describe("tracing", () => {
       address: "example.com/acme/acme",
       notes: [],
     });
+  });
+
+  test("marks a package that it names after its folder, when that is not the package's own name", async () => {
+    const { wiring } = await inspect({
+      ...providerPackage,
+      "internal/acmenext/new.go": goSource(
+        "acme/new.go",
+        "type p struct{}; func New() provider.Provider { return p{} }",
+      ),
+      "main.go": `import next "${modulePath}/internal/acmenext"
+        func main() {
+          mux, _ := tf5muxserver.NewMuxServer(context.TODO(), acme.Provider().GRPCProvider, providerserver.NewProtocol5(next.New()))
+          tf5server.Serve("a/b", mux.ProviderServer)
+        }`,
+    });
+    expect(wiring?.imports).toEqual([
+      { name: "acme", path: `${modulePath}/internal/acme` },
+      { name: "acmenext", path: `${modulePath}/internal/acmenext`, renamed: true },
+    ]);
   });
 
   test.each(traced)("follows $trait", async ({ files, servers, statements = [], imports, note }) => {

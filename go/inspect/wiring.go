@@ -18,6 +18,8 @@ type wiring struct {
 type wiredImport struct {
 	Name string `json:"name"`
 	Path string `json:"path"`
+	// Renamed says that Name is not the package's own, even where it is the name of its folder.
+	Renamed bool `json:"renamed,omitempty"`
 }
 
 type wiredServer struct {
@@ -48,7 +50,7 @@ func (t *tracer) wire(providers []provider) wiring {
 			statement := w.write(each.statement)
 			w.statements = append(w.statements, statement)
 		} else if w.packages[namespace(each.pkg)] == "" {
-			wired.Imports = append(wired.Imports, wiredImport{"_", each.pkg})
+			wired.Imports = append(wired.Imports, wiredImport{Name: "_", Path: each.pkg})
 		}
 	}
 	for _, each := range providers {

@@ -170,7 +170,7 @@ func (w *writer) nameImports() []wiredImport {
 	for _, path := range slices.Sorted(maps.Keys(w.packages)) {
 		name := w.tracer.mod.packageName(string(path))
 		w.packages[path] = w.claim(name, distinctName(string(path), name))
-		imports = append(imports, wiredImport{w.packages[path], string(path)})
+		imports = append(imports, wiredImport{Name: w.packages[path], Path: string(path), Renamed: w.packages[path] != name})
 	}
 	return imports
 }

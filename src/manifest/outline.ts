@@ -88,7 +88,7 @@ const entity = z.object({
 
 /** Go code that constructs the upstream's providers. */
 export const wiringSchema = z.object({
-  imports: z.array(z.object({ name: z.string(), path: z.string() })),
+  imports: z.array(z.object({ name: z.string(), path: z.string(), renamed: flag })),
   statements: z.array(z.string()),
   servers: z.array(z.object({ framework, expression: z.string() })).min(1),
   usesVersion: z.boolean(),

@@ -1,5 +1,5 @@
 import { shimFolder } from "../manifest/go-module.js";
-import type { Outline } from "../manifest/outline.js";
+import type { Outline, Wiring } from "../manifest/outline.js";
 import { goString } from "./escape.js";
 import { FRAMEWORKS } from "./frameworks.js";
 import { goBody, goImports, type GoImport } from "./go-syntax.js";
@@ -26,8 +26,8 @@ func must[T any](value T, err error) T {
 }
 `;
 
-function withoutRedundantName({ path, name }: GoImport): GoImport {
-  return name === path.split("/").at(-1) ? { path } : { path, name };
+function withoutRedundantName({ path, name, renamed }: Wiring["imports"][number]): GoImport {
+  return !renamed && name === path.split("/").at(-1) ? { path } : { path, name };
 }
 
 function directCode({ wiring, release }: Construction): ProviderCode {
