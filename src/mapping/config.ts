@@ -6,26 +6,37 @@ import { spellingsOf } from "./spellings.js";
 
 type Value = string | number | boolean;
 
-const FITS: Record<string, (value: Value) => boolean> = {
-  string: (value) => typeof value === "string",
-  bool: (value) => typeof value === "boolean",
-  int: Number.isInteger,
-  float: (value) => typeof value === "number",
+const numberOf = (value: Value): number | undefined =>
+  typeof value !== "boolean" && value !== "" && Number.isFinite(Number(value)) ? Number(value) : undefined;
+
+/** YAML types a value by its looks. These read it as the type that the setting has. */
+const READERS: Record<string, { expected: string; read: (value: Value) => Value | undefined }> = {
+  string: { expected: "a string", read: String },
+  bool: { expected: "true or false", read: (value) => [true, false].find((flag) => String(flag) === String(value)) },
+  int: { expected: "an integer", read: (value) => (Number.isInteger(numberOf(value)) ? Number(value) : undefined) },
+  float: { expected: "a number", read: numberOf },
 };
-const EXPECTED: Record<string, string> = {
-  string: "a string",
-  bool: "true or false",
-  int: "an integer",
-  float: "a number",
-};
+const EXTRA_KINDS = { string: "string", boolean: "bool", integer: "int", number: "float" };
+
+function readDefault(field: string, kind: string, value: Value | undefined): Value | undefined {
+  const reader = READERS[kind];
+  if (!reader) throw new InputError(`${field} is not a single value, so it can have no default or env. Remove them.`);
+  const read = value === undefined ? undefined : reader.read(value);
+  if (value === undefined || read !== undefined) return read;
+  throw new InputError(`${field}.default does not fit the attribute. Make it ${reader.expected}.`);
+}
+
+export function extraDefaultOf(key: string, setting: NonNullable<Manifest["extraConfig"]>[string]): Value | undefined {
+  return readDefault(`extraConfig.${key}`, EXTRA_KINDS[setting.type], setting.default);
+}
 
 /** Applies the manifest's defaults, and keeps Pulumi from demanding a value that has another source. */
 export function applyConfigDefaults(config: Holder): void {
   for (const property of allProperties(config.properties)) {
     const { attribute, override, settings } = property;
     const isDefaulted = override?.default !== undefined || Boolean(override?.env?.length);
-    if (isDefaulted) checkDefault(property);
-    if (override?.default !== undefined) settings.default = override.default;
+    const value = isDefaulted ? readDefault(`config.${property.path}`, attribute.kind, override?.default) : undefined;
+    if (value !== undefined) settings.default = value;
     if (override?.env?.length) settings.env = override.env;
 
     // tfgen lists config as it does outputs: all is required but what is optional and not computed.
@@ -33,15 +44,6 @@ export function applyConfigDefaults(config: Holder): void {
     const hasOtherSource = isDefaulted || attribute.hasDefaultFunc || attribute.hasDefault || attribute.optional;
     if (wouldBeRequired && hasOtherSource)
       adjust(property, { markOptional: true }, "It has a default when it is not set.");
-  }
-}
-
-function checkDefault({ attribute: { kind }, override, path }: Property): void {
-  const fits = FITS[kind];
-  if (!fits)
-    throw new InputError(`config.${path} is not a single value, so it can have no default or env. Remove them.`);
-  if (override?.default !== undefined && !fits(override.default)) {
-    throw new InputError(`config.${path}.default does not fit the attribute. Make it ${EXPECTED[kind]}.`);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Manifest } from "../manifest/manifest.js";
+import { extraDefaultOf } from "../mapping/config.js";
 import type { EntityMapping, FieldMappings, Mapping, PropertyMapping, ResourceMapping } from "../mapping/types.js";
 import { goString } from "./escape.js";
 import { goStrings, presentEntries, type GoComposite, type GoEntry } from "./go-syntax.js";
@@ -91,7 +92,7 @@ export function extraConfigEntries({ extraConfig = {} }: Manifest): GoEntry[] {
     const schema = `optionalSetting(tfshim.${EXTRA_CONFIG_TYPES[setting.type]}, ${goString(setting.description ?? "")})`;
     const entries = presentEntries({
       Schema: schema,
-      Info: schemaInfo(name, { ...setting, name }, "&tfbridge.SchemaInfo"),
+      Info: schemaInfo(name, { ...setting, name, default: extraDefaultOf(name, setting) }, "&tfbridge.SchemaInfo"),
     });
     return { key: goString(name), value: { type: "", entries } };
   });
