@@ -25,6 +25,17 @@ export interface BuildOptions {
 const REGISTRY_UNREACHABLE =
   /npm error code (ENOTFOUND|EAI_AGAIN|ECONNREFUSED)|Failed to establish a new connection|NU1301|Unknown host/;
 
+function tryMake(job: Job, root: string, manifest: Manifest, args: string[]): Promise<RunResult> {
+  // A make or a CI job that started us must not pass on its own flags and version.
+  const env = { MAKEFLAGS: "", VERSION: "", GIT_TERMINAL_PROMPT: "0" };
+  return job.run("make", ["-f", makefileOf(manifest), ...args], { cwd: root, env });
+}
+
+export async function make(job: Job, root: string, manifest: Manifest, ...targets: string[]): Promise<void> {
+  const result = await tryMake(job, root, manifest, ["-j2", ...targets]);
+  if (!result.ok) throw stepFailure(job, `make ${targets.join(" ")}`, result);
+}
+
 /** Drives the repository's own make targets, from the schema to the SDKs. */
 export async function buildRepository(
   job: Job,
@@ -32,27 +43,19 @@ export async function buildRepository(
   manifest: Manifest,
   options: BuildOptions,
 ): Promise<BuildResult> {
-  const tryMake = (...args: string[]): Promise<RunResult> =>
-    job.run("make", ["-f", makefileOf(manifest), ...args], {
-      cwd: root,
-      // A make or a CI job that started us must not pass on its own flags and version.
-      env: { MAKEFLAGS: "", VERSION: "", GIT_TERMINAL_PROMPT: "0" },
-    });
-  const make = async (...targets: string[]): Promise<void> => {
-    const result = await tryMake("-j2", ...targets);
-    if (!result.ok) throw stepFailure(job, `make ${targets.join(" ")}`, result);
-  };
   const compile = async (language: Language): Promise<SdkResult> => {
     const problem = options.compileSdks ? await sdkToolProblem(job, language) : "--skip-compile was given.";
     if (problem) return { language, compiled: false, reason: problem };
-    const result = await tryMake(`build_${language}`);
+    const result = await tryMake(job, root, manifest, [`build_${language}`]);
     if (result.ok) return { language, compiled: true };
     if (!REGISTRY_UNREACHABLE.test(result.output)) throw stepFailure(job, `make build_${language}`, result);
     return { language, compiled: false, reason: "its package registry cannot be reached." };
   };
 
-  await job.step("Generating the schema", () => make("tfgen"));
-  await job.step("Building the plugin and generating the SDKs", () => make("provider", "generate_sdks"));
+  await job.step("Generating the schema", () => make(job, root, manifest, "tfgen"));
+  await job.step("Building the plugin and generating the SDKs", () =>
+    make(job, root, manifest, "provider", "generate_sdks"),
+  );
   const compileAll = (): Promise<SdkResult[]> => allOrFirstFailure(manifest.languages.map(compile));
   const sdks = await (options.compileSdks ? job.step("Compiling the SDKs", compileAll) : compileAll());
   return { schema: schemaPath(manifest.name), plugin: `bin/pulumi-resource-${manifest.name}`, sdks };

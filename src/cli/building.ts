@@ -11,6 +11,9 @@ export interface BuildingOptions {
   skipCompile?: boolean;
 }
 
+/** A note that files were written and not built yet. */
+export const BUILD_PENDING = "build-pending";
+
 /** Builds as far as the options allow. Even with --skip-build, go.mod is left ready for make. */
 export async function build(
   job: Job,

@@ -47,11 +47,14 @@ export function unifiedDiff(changes: Change[]): string {
   return patches.join("");
 }
 
-export function mergeLines({ conflicts, kept }: { conflicts: string[]; kept: string[] }): string[] {
+export function mergeLines(
+  { conflicts, kept }: { conflicts: string[]; kept: string[] },
+  command = "regenerate",
+): string[] {
   const list = (heading: string, paths: string[]): string[] =>
     paths.length > 0 ? ["", heading, ...paths.map((path) => `  ${path}`)] : [];
   return [
     ...list("No longer generated, but kept because they hold your work:", kept),
-    ...list("Your edits conflict with the new content. Resolve the markers in these, then run regenerate:", conflicts),
+    ...list(`Your edits conflict with the new content. Resolve the markers in these, then run ${command}:`, conflicts),
   ];
 }

@@ -80,6 +80,26 @@ function program(): Command {
     "write nothing; print the diff, and exit with 1 if there is one",
   );
 
+  const upgrade = define(root, "upgrade", "move to a newer upstream or bridge, and report what changes", async () => {
+    return (await import("./commands/upgrade.js")).upgrade;
+  });
+  building(choosingUpstream(inRepository(upgrade)))
+    .option("--report <file>", "also write the report as Markdown; - prints it in place of the text")
+    .option("--stack <file>", "check an exported stack against the new schema; may be repeated", collect)
+    .option("--fail-on-breaking", "if anything breaks, change nothing and exit with 1");
+
+  const validate = define(
+    root,
+    "validate <file...>",
+    "check programs, stack config or stacks against the schema",
+    async () => {
+      return (await import("./commands/validate.js")).validate;
+    },
+  );
+  inRepository(validate)
+    .option("--schema <file>", "a Pulumi package schema (default: the repository's)")
+    .option("--strict", "treat type findings as errors");
+
   const doctor = define(root, "doctor", "say which tools are needed, and which are missing", async () => {
     return (await import("./commands/doctor.js")).doctor;
   });

@@ -187,3 +187,8 @@ export class ManifestFile {
     return `${this.label}:${this.lines.linePos(offset).line}`;
   }
 }
+
+/** Reads and checks a bridge.yaml. */
+export function readManifest(path: string): Manifest {
+  return ManifestFile.read(path).manifest();
+}

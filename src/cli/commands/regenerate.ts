@@ -4,7 +4,7 @@ import { InputError } from "../../support/errors.js";
 import type { Job } from "../../support/job.js";
 import { Draft } from "../../workspace/plan.js";
 import { readNote, Workspace } from "../../workspace/workspace.js";
-import { build, buildLines, type BuildingOptions } from "../building.js";
+import { build, BUILD_PENDING, buildLines, type BuildingOptions } from "../building.js";
 import { changeLines, mergeLines, summarize, unifiedDiff } from "../changes.js";
 import { completeDraft, generate, type Generation } from "../generation.js";
 import { loadRepository, repositoryRoot, type Repository, type RepositoryOptions } from "../repository.js";
@@ -14,9 +14,6 @@ import { upstreamIsAsRecorded } from "../upstream-choice.js";
 export interface RegenerateOptions extends RepositoryOptions, BuildingOptions {
   check?: boolean;
 }
-
-/** A note that files were written and not built yet. */
-export const BUILD_PENDING = "build-pending";
 
 export async function draftRegeneration(
   job: Job,
