@@ -82,15 +82,17 @@ func findPage(pages map[string]page, name string) page {
 }
 
 func (d *docs) annotate(all *contents) {
-	annotate := func(entities []entity, pages map[string]page) {
+	examples := readExampleFolder(d.root)
+	annotate := func(entities []entity, pages map[string]page, blockType string) {
 		for i := range entities {
 			found := findPage(pages, entities[i].Name)
 			entities[i].DocsFile = found.file
+			entities[i].Example = findExample(blockType, entities[i], found, examples)
 			if match := subcategoryLine.FindStringSubmatch(found.text); match != nil {
 				entities[i].Subcategory = strings.TrimSpace(match[1])
 			}
 		}
 	}
-	annotate(all.Resources, d.resources)
-	annotate(all.DataSources, d.dataSources)
+	annotate(all.Resources, d.resources, "resource")
+	annotate(all.DataSources, d.dataSources, "data")
 }

@@ -5,10 +5,12 @@ import type { Mapping } from "../mapping/types.js";
 import { licenseText, listAssets } from "../support/assets.js";
 import { renderShims } from "./construction.js";
 import { oneLine } from "./escape.js";
+import { examplesView } from "./examples-view.js";
 import { describeFrameworks, servingOf } from "./frameworks.js";
 import { SDK_LANGUAGES } from "./languages.js";
 import { projectOf, type Project } from "./project.js";
 import { resourcesView } from "./resources-view.js";
+import { settingsOf } from "./settings.js";
 import { renderTemplate, templateSource } from "./template.js";
 
 /** The first line of a template that is written once. All others are merged. */
@@ -19,6 +21,7 @@ const SHIM_TEMPLATES = "provider/shim/";
 function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping): object {
   const project = projectOf(manifest);
   const serving = servingOf(outline.wiring);
+  const settings = settingsOf(manifest, outline, mapping);
   return {
     ...project,
     outline: { homepage: "", license: "", docsRoot: "", ...outline },
@@ -26,6 +29,7 @@ function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping): object 
     serving: { muxed: serving === "muxed", pf: serving === "pf", sdk: serving.startsWith("sdk") },
     licenseText: licenseOf(project),
     provider: resourcesView(manifest, outline, mapping),
+    examples: examplesView(project, outline, mapping, settings),
   };
 }
 
