@@ -11,7 +11,7 @@ const mayImport = {
   workspace: ["support", "manifest"],
   build: ["support", "manifest"],
   upstream: ["support", "manifest", "render", "build"],
-  adopt: ["support", "manifest", "mapping", "build", "upstream", "workspace"],
+  adopt: ["support", "schema", "manifest", "mapping", "build", "upstream", "workspace"],
 };
 const folders = [...Object.keys(mayImport), "cli"];
 const pureFolders = ["mapping", "render"];

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { assetPath } from "../support/assets.js";
 import type { Job, RunOptions, RunResult } from "../support/job.js";
 import { stepFailure } from "./failures.js";
 
@@ -33,6 +34,13 @@ export async function go(job: Job, args: string[], options: RunOptions): Promise
  */
 export async function tidy(job: Job, folder: string, env?: Record<string, string>): Promise<void> {
   await go(job, ["mod", "tidy", "-e"], { cwd: folder, env });
+}
+
+/** Compiles one of this package's Go programs, and returns the path of the executable. */
+export async function buildOwnProgram(job: Job, name: string): Promise<string> {
+  const program = join(job.scratch(name), `${name}.exe`);
+  await go(job, ["build", STRIP, "-o", program, "."], { cwd: assetPath("go", name) });
+  return program;
 }
 
 interface ModuleVersion {

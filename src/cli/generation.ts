@@ -1,3 +1,4 @@
+import { editHandWrittenGo } from "../adopt/hand-written-go.js";
 import { editGoMod } from "../build/go.js";
 import { describeGoModule, goModEdits, goModuleOf, modulePathOf } from "../manifest/go-module.js";
 import type { Manifest } from "../manifest/manifest.js";
@@ -43,7 +44,8 @@ export async function generate(
 ): Promise<Generation> {
   const { name, languages } = manifest;
   const mapping = mapProvider(manifest, outline, previous.names);
-  const files = renderRepository(manifest, outline, mapping);
+  const { adoption } = previous;
+  const files = renderRepository(manifest, outline, mapping, adoption);
   const isUnmanaged = unmanagedMatcher(manifest.unmanaged);
 
   const formerName = previous.name ?? name;
@@ -53,12 +55,13 @@ export async function generate(
   const dropped = (previous.languages ?? []).filter((language) => !languages.includes(language));
   const keptInSdks = dropped.flatMap((language) => dropSdk(draft, language, isUnmanaged));
 
-  const goModule = goModuleOf(modulePathOf(manifest, "provider"), outline);
+  // An adopted provider has its own way to reach an internal constructor.
+  const goModule = goModuleOf(modulePathOf(manifest, "provider"), adoption ? { ...outline, shims: [] } : outline);
   const edits = isUnmanaged(GO_MOD) ? [] : goModEdits(previous.goModule, goModule);
   const [before, after] = [previous.goModule, goModule].map((module) => toBytes(describeGoModule(module)));
   return {
     mapping,
-    state: { name, languages, goModule, outline, names: mapping.given, base: merged.base },
+    state: { name, languages, goModule, adoption, outline, names: mapping.given, base: merged.base },
     goModEdits: edits,
     goModChange: edits.length > 0 ? [{ path: GO_MOD, before, after }] : [],
     conflicts: merged.conflicts,
@@ -78,4 +81,9 @@ export async function completeDraft(job: Job, draft: Draft, generation: Generati
     draft.writeText(GO_MOD, await editGoMod(job, toText(goMod), generation.goModEdits));
   }
   for (const [path, content] of stateFiles(generation.state)) draft.writeText(path, content);
+}
+
+/** Makes an adopted provider's own code call ours. It is put off until something in ours has to take effect. */
+export async function connectAdopted(job: Job, draft: Draft, { state }: Generation): Promise<void> {
+  if (state.adoption) await editHandWrittenGo(job, draft, ["hook", "imports"]);
 }

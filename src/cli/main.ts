@@ -88,6 +88,13 @@ function program(): Command {
     .option("--stack <file>", "check an exported stack against the new schema; may be repeated", collect)
     .option("--fail-on-breaking", "if anything breaks, change nothing and exit with 1");
 
+  const adopt = define(root, "adopt", "take over a provider that was bridged by hand", async () => {
+    return (await import("./commands/adopt.js")).adopt;
+  });
+  choosingUpstream(inRepository(adopt))
+    .option("--dry-run", "show what would be written, and write nothing")
+    .option("--skip-build", "do not generate the schema to compare it with the published one");
+
   const validate = define(
     root,
     "validate <file...>",

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { TOOL_NAME, toolVersion } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
 import { MEGABYTE, readText } from "../support/read-text.js";
+import { adoptionSchema, type Adoption } from "./adoption.js";
 import { givenNamesSchema, type GivenNames } from "./given-names.js";
 import { goModuleSchema, type GoModule } from "./go-module.js";
 import { MANIFEST_SCHEMA_FILE, manifestJsonSchema, refuseNewerFormat } from "./manifest-file.js";
@@ -23,6 +24,7 @@ export interface State {
   name: string;
   languages: Language[];
   goModule: GoModule;
+  adoption?: Adoption;
   outline: Outline;
   names: GivenNames;
   /** What each file held when it was last generated: the base of the next merge. Null for one written once. */
@@ -34,6 +36,7 @@ const stateSchema = z.object({
   name: providerName,
   languages: z.array(z.enum(LANGUAGES)),
   goModule: goModuleSchema,
+  adoption: adoptionSchema.optional(),
 });
 const baseSchema = z.record(z.string(), z.array(z.string()).nullable());
 
@@ -57,12 +60,13 @@ function readJson<T>(root: string, file: string, schema: z.ZodType<T>): T {
 }
 
 export function readState(root: string): State {
-  const { name, languages, goModule } = readJson(root, FILES.state, stateSchema);
+  const { name, languages, goModule, adoption } = readJson(root, FILES.state, stateSchema);
   const base = Object.entries(readJson(root, FILES.base, baseSchema));
   return {
     name,
     languages,
     goModule,
+    adoption,
     outline: readJson(root, FILES.outline, outlineSchema),
     names: readJson(root, FILES.names, givenNamesSchema),
     base: new Map(base.map(([path, lines]) => [path, lines?.join("\n") ?? null])),
@@ -84,8 +88,15 @@ function lined(value: unknown, depth: number, indent = ""): string {
 }
 
 /** The content of .bridge/, by path. */
-export function stateFiles({ name, languages, goModule, outline, names, base }: State): Map<string, string> {
-  const state = { formatVersion: FORMAT_VERSION, toolVersion: toolVersion(), name, languages, goModule };
+export function stateFiles({ name, languages, goModule, adoption, outline, names, base }: State): Map<string, string> {
+  const state = {
+    formatVersion: FORMAT_VERSION,
+    toolVersion: toolVersion(),
+    name,
+    languages,
+    goModule,
+    adoption: adoption && adoptionSchema.parse(adoption),
+  };
   const sorted = [...base].sort(([a], [b]) => (a < b ? -1 : 1));
   const baseLines = Object.fromEntries(sorted.map(([path, content]) => [path, content?.split("\n") ?? null]));
   return new Map([

@@ -1,8 +1,10 @@
+import type { Adoption } from "../manifest/adoption.js";
 import type { Files } from "../manifest/files.js";
 import { LANGUAGES, makefileOf, type Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
 import type { Mapping } from "../mapping/types.js";
 import { licenseText, listAssets } from "../support/assets.js";
+import { adoptedPath, adoptedView } from "./adopted-view.js";
 import { renderShims } from "./construction.js";
 import { oneLine } from "./escape.js";
 import { examplesView } from "./examples-view.js";
@@ -18,7 +20,8 @@ const ONCE = "{{!-- policy: once --}}";
 /** Rendered for each shim module, with a view of its own. */
 const SHIM_TEMPLATES = "provider/shim/";
 
-function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping): object {
+function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, adoption?: Adoption): object {
+  const adopted = adoption && adoptedView(manifest, mapping, adoption);
   const project = projectOf(manifest);
   const serving = servingOf(outline.wiring);
   const settings = settingsOf(manifest, outline, mapping);
@@ -28,7 +31,9 @@ function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping): object 
     frameworks: describeFrameworks(outline.wiring),
     serving: { muxed: serving === "muxed", pf: serving === "pf", sdk: serving.startsWith("sdk") },
     licenseText: licenseOf(project),
-    provider: resourcesView(manifest, outline, mapping),
+    goPackage: adoption?.package ?? "provider",
+    adopted: adopted?.view ?? false,
+    provider: resourcesView(manifest, outline, adopted?.mapping ?? mapping),
     examples: examplesView(project, outline, mapping, settings),
   };
 }
@@ -40,24 +45,27 @@ function licenseOf({ license, publisher }: Project): string {
   return text.trimEnd();
 }
 
-function pathOf(template: string, manifest: Manifest): string {
+function pathOf(template: string, manifest: Manifest, adoption?: Adoption): string | undefined {
   const path = template.replace(/\.hbs$/, "").replace("-NAME/", `-${manifest.name}/`);
-  return path === "Makefile" ? makefileOf(manifest) : path;
+  if (path === "Makefile") return makefileOf(manifest);
+  return adoption ? adoptedPath(path) : path;
 }
 
 /** Every file of the repository that comes from a template. A template that renders to nothing gives no file. */
-export function renderRepository(manifest: Manifest, outline: Outline, mapping: Mapping): Files {
-  const view = viewOf(manifest, outline, mapping);
+export function renderRepository(manifest: Manifest, outline: Outline, mapping: Mapping, adoption?: Adoption): Files {
+  const view = viewOf(manifest, outline, mapping, adoption);
   const unchosen = LANGUAGES.filter((language) => !manifest.languages.includes(language));
   const skipped = [SHIM_TEMPLATES, ...unchosen.flatMap((language) => SDK_LANGUAGES[language].templates)];
 
   const files: Files = new Map();
   for (const template of listAssets("templates")) {
-    if (skipped.some((start) => template.startsWith(start))) continue;
+    const path = pathOf(template, manifest, adoption);
+    if (path === undefined || skipped.some((start) => template.startsWith(start))) continue;
     const content = renderTemplate(template, view);
     const policy = templateSource(template).startsWith(ONCE) ? "once" : "merged";
-    if (content.trim() !== "") files.set(pathOf(template, manifest), { content, policy });
+    if (content.trim() !== "") files.set(path, { content, policy });
   }
+  if (adoption) return files;
   for (const [path, content] of renderShims(outline)) files.set(`provider/${path}`, { content, policy: "merged" });
   return files;
 }

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { go, STRIP } from "../build/go.js";
+import { buildOwnProgram } from "../build/go.js";
 import { stepFailure } from "../build/failures.js";
 import type { UpstreamChoice } from "../manifest/manifest.js";
 import { wiringSchema, type Wiring } from "../manifest/outline.js";
-import { assetPath } from "../support/assets.js";
 import { InputError, Undecided } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 import type { Pin } from "./pin.js";
@@ -34,9 +33,7 @@ function explain(module: string, { kind, message, candidates }: Problem): Error 
 /** Follows the upstream's `main` back to its constructors. This reads source, and runs none of it. */
 export async function inspectUpstream(job: Job, pin: Pin, choice: Partial<UpstreamChoice>): Promise<Inspection> {
   const module = pin.goMod.Module.Path;
-  const program = join(job.scratch("inspect"), "inspect.exe");
-  await go(job, ["build", STRIP, "-o", program, "."], { cwd: assetPath("go/inspect") });
-
+  const program = await buildOwnProgram(job, "inspect");
   const input = JSON.stringify({ dir: pin.dir, module, main: choice.main, constructors: choice.constructors });
   const result = await job.run(program, [], { input });
   if (!result.ok) throw stepFailure(job, "Reading the upstream's source", result);

@@ -1,8 +1,12 @@
-import { basename, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
+import { boilerplateFiles, clearBoilerplate, isBoilerplate } from "../../adopt/boilerplate.js";
 import { requireTools } from "../../build/tools.js";
 import { MANIFEST_FILE, type ManifestFile } from "../../manifest/manifest-file.js";
+import { readPackageSchema } from "../../schema/package-schema.js";
+import { checkProgram, formatFindings } from "../../schema/program.js";
 import { ExplainedError } from "../../support/errors.js";
 import type { Job } from "../../support/job.js";
+import { readBytes, toText } from "../../workspace/disk.js";
 import { commitAll } from "../../workspace/git.js";
 import { Draft } from "../../workspace/plan.js";
 import { checkTarget } from "../../workspace/target.js";
@@ -13,25 +17,36 @@ import { defaultRepository } from "../create/defaults.js";
 import { gather, type Gathered } from "../create/gather.js";
 import { createdOutcome, dryRunOutcome } from "../create/outcome.js";
 import { repeatCommand } from "../create/repeat.js";
-import { findUnfinished, markFinished, markUnfinished, type Unfinished } from "../create/resume.js";
+import { findUnfinished, isUnfinished, markFinished, markUnfinished, type Unfinished } from "../create/resume.js";
 import { completeDraft, generate, GO_MOD, GO_SUM, type Generation } from "../generation.js";
 import type { Context, Outcome } from "../run-command.js";
 import { draftRegeneration } from "./regenerate.js";
+
+const YAML_EXAMPLE = "examples/basic-yaml/Pulumi.yaml";
 
 async function draftRepository(
   job: Job,
   file: ManifestFile,
   { root, outline, resolved }: Gathered,
 ): Promise<{ draft: Draft; generation: Generation }> {
-  const kept = checkTarget(root);
-  if (kept.length > 0) file.set(["unmanaged"], [...new Set([...(file.manifest().unmanaged ?? []), ...kept])]);
   const draft = new Draft(root);
+  const kept = isBoilerplate(root) ? [] : checkTarget(root);
+  if (isBoilerplate(root)) await clearBoilerplate(job, draft);
+  if (kept.length > 0) file.set(["unmanaged"], [...new Set([...(file.manifest().unmanaged ?? []), ...kept])]);
   draft.writeText(MANIFEST_FILE, file.toString());
   draft.writeText(GO_MOD, resolved.mod);
   draft.writeText(GO_SUM, resolved.sum);
   const generation = await generate(job, draft, file.manifest(), outline, { goModule: resolved.decisions });
   await completeDraft(job, draft, generation);
   return { draft, generation };
+}
+
+/** What the schema finds wrong with the YAML example. */
+function exampleFindings(root: string, schema: string): string[] {
+  const example = readBytes(root, YAML_EXAMPLE);
+  return example
+    ? formatFindings(checkProgram(readPackageSchema(join(root, schema)), toText(example), YAML_EXAMPLE))
+    : [];
 }
 
 /** Builds and commits what is on disk. A resumed run starts here, and takes in what was edited in between. */
@@ -47,10 +62,19 @@ async function finish(
     await completeDraft(job, draft, generation);
     workspace.apply(draft.changes());
     const built = await build(job, root, manifest, options);
+    const notes = built ? exampleFindings(root, built.schema) : [];
     const { module, release } = generation.state.outline;
     const commit = options.git ? await commitAll(job, root, `Bridge ${module} ${release} to Pulumi`) : undefined;
     markFinished(workspace);
-    return createdOutcome({ root, manifest, generation, run, built, commit, timings: job.progress.timings });
+    return createdOutcome({
+      root,
+      manifest,
+      generation,
+      run: { ...run, notes: [...run.notes, ...notes] },
+      built,
+      commit,
+      timings: job.progress.timings,
+    });
   } catch (error) {
     if (error instanceof ExplainedError)
       error.message += `\nThe files stay in ${root}. Run the same command to resume.`;
@@ -65,14 +89,16 @@ function knownRoot(directory: string | undefined, answers: Answers): string | un
   return folder === undefined ? undefined : resolve(folder);
 }
 
-export async function create(context: Context, options: CreateOptions, [directory]: string[]): Promise<Outcome> {
+export async function create(context: Context, options: CreateOptions, [named]: string[]): Promise<Outcome> {
+  // Like the boilerplate's own setup.sh, this works on the clone that it is run in.
+  const directory = named ?? (isBoilerplate(".") || isUnfinished(".") ? "." : undefined);
   const { job } = context;
   const { answers, file } = readAnswers(options);
   const resume = (root: string, run: Unfinished): Promise<Outcome> =>
     Workspace.open(job, root, (workspace) => finish(context, workspace, run, options));
   const unfinishedIn = (root: string, given: Answers): Unfinished | undefined => {
     const run = options.dryRun ? undefined : findUnfinished(root, given);
-    if (!run) checkTarget(root);
+    if (!run && !isBoilerplate(root)) checkTarget(root);
     return run;
   };
 
@@ -81,6 +107,7 @@ export async function create(context: Context, options: CreateOptions, [director
   const early = root === undefined ? undefined : unfinishedIn(root, answers);
   await requireTools(job, ["go", "git", ...(options.skipBuild || options.dryRun ? [] : ["make" as const])]);
   if (root !== undefined && early) return resume(root, early);
+  if (root !== undefined && isBoilerplate(root)) await boilerplateFiles(job, root);
 
   const gathered = await gather(context, { answers, file, options, root, checkFolder: unfinishedIn });
   const late = unfinishedIn(gathered.root, gathered.answers);
@@ -91,7 +118,7 @@ export async function create(context: Context, options: CreateOptions, [director
   if (options.dryRun) return dryRunOutcome(gathered.root, file.manifest(), generation, draft.changes());
   return Workspace.open(job, gathered.root, (workspace) => {
     // The folder may have been filled while the upstream compiled.
-    checkTarget(gathered.root);
+    if (!isBoilerplate(gathered.root)) checkTarget(gathered.root);
     markUnfinished(workspace, { answers: run.answers, command: run.command, notes: run.notes });
     workspace.apply(draft.changes());
     return finish(context, workspace, run, options);

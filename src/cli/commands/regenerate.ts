@@ -6,7 +6,7 @@ import { Draft } from "../../workspace/plan.js";
 import { readNote, Workspace } from "../../workspace/workspace.js";
 import { build, BUILD_PENDING, buildLines, type BuildingOptions } from "../building.js";
 import { changeLines, mergeLines, summarize, unifiedDiff } from "../changes.js";
-import { completeDraft, generate, type Generation } from "../generation.js";
+import { completeDraft, connectAdopted, generate, type Generation } from "../generation.js";
 import { loadRepository, repositoryRoot, type Repository, type RepositoryOptions } from "../repository.js";
 import type { Context, Outcome } from "../run-command.js";
 import { upstreamIsAsRecorded } from "../upstream-choice.js";
@@ -56,6 +56,7 @@ async function apply(job: Job, workspace: Workspace, options: RegenerateOptions)
   if (builds || generation.goModEdits.length > 0) await requireTools(job, builds ? ["go", "make"] : ["go"]);
 
   await completeDraft(job, draft, generation);
+  if (isStale) await connectAdopted(job, draft, generation);
   if (isStale && !options.skipBuild) workspace.writeNote(BUILD_PENDING, "yes");
   for (const path of generation.staleBuilds) workspace.removeBuilt(path);
   workspace.apply(draft.changes());

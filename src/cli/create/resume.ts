@@ -35,12 +35,14 @@ function agrees(now: unknown, then: unknown): boolean {
   );
 }
 
+export function isUnfinished(root: string): boolean {
+  return (hasState(root) || hasJournal(root)) && readNote(root, NOTE) !== undefined;
+}
+
 /** The unfinished run in a folder, if there is one and these answers continue it. */
 export function findUnfinished(root: string, answers: Answers): Unfinished | undefined {
-  const isWritten = hasState(root) || hasJournal(root);
-  const note = isWritten ? readNote(root, NOTE) : undefined;
-  if (note === undefined) return undefined;
-  const run = JSON.parse(note) as Unfinished;
+  if (!isUnfinished(root)) return undefined;
+  const run = JSON.parse(readNote(root, NOTE) ?? "") as Unfinished;
   if (agrees(withoutCredentials(answers), run.answers)) return run;
   throw new InputError(
     `${root} holds an unfinished run with other answers. Choose another folder, or edit bridge.yaml there and finish it with:\n` +

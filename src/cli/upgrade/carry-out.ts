@@ -30,7 +30,7 @@ export function schemaBefore(root: string, name: string): string | undefined {
 export async function carryOut(
   job: Job,
   workspace: Workspace,
-  { manifest, draft, generation }: Drafted,
+  { manifest, draft, generation, notes: remarks }: Drafted,
   beforeText: string | undefined,
   options: UpgradeOptions,
 ): Promise<Pick<Upgraded, "built" | "assessment" | "applied">> {
@@ -61,7 +61,8 @@ export async function carryOut(
     return { built, assessment, applied: true };
   } catch (error) {
     undo();
-    if (error instanceof ExplainedError) error.message += "\nThe repository is as it was.";
+    if (error instanceof ExplainedError)
+      error.message = [error.message, ...remarks, "The repository is as it was."].join("\n");
     throw error;
   }
 }

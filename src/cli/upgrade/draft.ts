@@ -1,10 +1,13 @@
 import { MANIFEST_FILE } from "../../manifest/manifest-file.js";
 import type { Manifest } from "../../manifest/manifest.js";
+import type { Outline } from "../../manifest/outline.js";
+import type { State } from "../../manifest/state.js";
+import { describeFrameworks } from "../../render/frameworks.js";
 import { StepError } from "../../support/errors.js";
 import { findBridge } from "../../upstream/bridge.js";
 import { probeUpstream, recordUpstream } from "../../upstream/describe.js";
 import { Draft } from "../../workspace/plan.js";
-import { completeDraft, generate, type Generation } from "../generation.js";
+import { completeDraft, connectAdopted, generate, type Generation } from "../generation.js";
 import type { Repository } from "../repository.js";
 import type { Context } from "../run-command.js";
 import { locate, recordChoice } from "../upstream-choice.js";
@@ -16,6 +19,16 @@ export interface Drafted {
   draft: Draft;
   generation: Generation;
   notes: string[];
+}
+
+/** An adopted provider's own code constructs the upstream, and only its authors can change that. */
+function rewiringNote({ adoption, outline: before }: State, { wiring }: Outline): string[] {
+  if (!adoption || JSON.stringify(before.wiring) === JSON.stringify(wiring)) return [];
+  const calls = wiring.servers.map(({ expression }) => expression).join(" and ");
+  return [
+    `The upstream is now built with ${describeFrameworks(wiring)}, by ${calls}. ` +
+      `Your own provider/${adoption.file}, with its shim and its two mains, has to do the same.`,
+  ];
 }
 
 /** The repository as it would be at the destination. Nothing is written. */
@@ -39,7 +52,8 @@ export async function draftUpgrade(
   await takeRequirements(job, draft, probed.resolved, to.bridgeVersion !== state.outline.bridge.version);
   const generation = await generate(job, draft, manifest, outline, state);
   await completeDraft(job, draft, generation);
-  return { manifest, draft, generation, notes: located.inspection.notes };
+  await connectAdopted(job, draft, generation);
+  return { manifest, draft, generation, notes: [...located.inspection.notes, ...rewiringNote(state, outline)] };
 }
 
 export function refuseConflicts({ conflicts }: Generation): void {

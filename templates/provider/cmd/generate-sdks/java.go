@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/json"
+	"os"
 	"path"
 	"strings"
 	"text/template"
@@ -18,8 +19,9 @@ var pomTemplate string
 // generateJava writes a Maven project. The generator's own Gradle project lacks the name and the developer that
 // Maven Central requires, unless Pulumi is the publisher.
 func generateJava(tool string, pkg *schema.Package) (sdkFiles, error) {
-	const withoutBuildFiles = true
-	files, err := java.GeneratePackage(tool, pkg, nil, nil, withoutBuildFiles, false)
+	// A repository that already builds this SDK with Gradle keeps those files too.
+	_, noGradle := os.Stat("sdk/java/build.gradle")
+	files, err := java.GeneratePackage(tool, pkg, nil, nil, noGradle != nil, false)
 	if err != nil {
 		return nil, err
 	}

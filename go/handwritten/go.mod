@@ -1,0 +1,3 @@
+module handwritten
+
+go 1.25

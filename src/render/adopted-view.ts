@@ -1,0 +1,127 @@
+import type { Adoption } from "../manifest/adoption.js";
+import type { Manifest } from "../manifest/manifest.js";
+import type { EntityMapping, FieldMappings, Mapping } from "../mapping/types.js";
+import { InputError } from "../support/errors.js";
+import { goString } from "./escape.js";
+import { goEntries, goStrings, type GoEntry } from "./go-syntax.js";
+import { dataSourceEntries, extraConfigEntries, fieldEntries, resourceEntries } from "./mapping-entries.js";
+import { projectOf } from "./project.js";
+
+const SHARED_TEMPLATES = /^(\.github\/workflows\/upgrade\.yml|provider\/(cmd\/generate-sdks\/|bridge_yaml\.go))/;
+const HELPER_TEMPLATES = /^provider\/(ids|aliases|config)\.go$/;
+
+/** Where a generated file goes in an adopted repository. Most go nowhere: it has its own. */
+export function adoptedPath(path: string): string | undefined {
+  // The prefix keeps these clear of the hand-written files beside them.
+  if (HELPER_TEMPLATES.test(path)) return path.replace("provider/", "provider/bridge_yaml_");
+  return SHARED_TEMPLATES.test(path) ? path : undefined;
+}
+
+type Overrides = NonNullable<Manifest["resources"]>;
+
+/** Only the attributes that bridge.yaml names, so that none of our own renames reaches a published property. */
+function overriddenFields(fields: FieldMappings, paths: string[]): FieldMappings {
+  const kept = Object.entries(fields).flatMap(([name, field]) => {
+    const below = paths.flatMap((path) => (path.startsWith(`${name}.`) ? [path.slice(name.length + 1)] : []));
+    if (below.length === 0 && !paths.includes(name)) return [];
+    const narrow = (
+      { element, fields: inner, ...own }: FieldMappings[string],
+      isNamed: boolean,
+    ): FieldMappings[string] => ({
+      ...(isNamed && { ...own, autonamed: false }),
+      element: element && narrow(element, false),
+      fields: inner && overriddenFields(inner, below),
+    });
+    return [[name, narrow(field, paths.includes(name))] as const];
+  });
+  return Object.fromEntries(kept);
+}
+
+/** What is new since the adoption, and what bridge.yaml says of the rest. */
+function ours<T extends EntityMapping>(
+  mapped: T[],
+  adopted: string[],
+  overrides: Overrides = {},
+): { entities: T[]; renamed: string[] } {
+  const known = new Set(adopted);
+  const entities = mapped.flatMap((entity) => {
+    const override = overrides[entity.entity.name];
+    if (!known.has(entity.entity.name)) return [entity];
+    if (!override) return [];
+    const fields = overriddenFields(entity.fields, Object.keys(override.properties ?? {}));
+    return [{ ...entity, fields, ...(override.id === undefined && { id: { kind: "upstream" } }) }];
+  });
+  const isRenamed = ({ entity: { name }, reason }: T): boolean =>
+    Boolean(overrides[name]?.name ?? overrides[name]?.module ?? (!known.has(name) && reason));
+  return { entities, renamed: entities.filter(isRenamed).map(({ entity }) => entity.name) };
+}
+
+/** Statements for the settings that bridge.yaml has changed since the adoption. */
+function changedSettings(manifest: Manifest, { settings, file }: Adoption): string[] {
+  if (manifest.name !== settings.name || manifest.repository !== settings.repository) {
+    throw new InputError(
+      `The name and the repository of an adopted provider are set in its own provider/${file}. ` +
+        "Change them there, delete bridge.yaml and .bridge/, and adopt it again.",
+    );
+  }
+  const { packages } = projectOf(manifest);
+  const texts = { displayName: "DisplayName", description: "Description", publisher: "Publisher", license: "License" };
+  const ownName = (last: string): string => `map[string]string{${goString(manifest.name)}: ${goString(last)}}`;
+  const packageStatements = {
+    nodejs: [`ensure(&prov.JavaScript).PackageName = ${goString(packages.nodejs)}`],
+    python: [`ensure(&prov.Python).PackageName = ${goString(packages.python)}`],
+    dotnet: [
+      `ensure(&prov.CSharp).RootNamespace = ${goString(packages.dotnet.rootNamespace)}`,
+      `prov.CSharp.Namespaces = merged(prov.CSharp.Namespaces, ${ownName(packages.dotnet.namespace)})`,
+    ],
+    java: [
+      `ensure(&prov.Java).BasePackage = ${goString(packages.java.basePackage)}`,
+      `prov.Java.Packages = merged(prov.Java.Packages, ${ownName(packages.java.package)})`,
+    ],
+  };
+  const keysOf = <T extends object>(record: T): (keyof T)[] => Object.keys(record) as (keyof T)[];
+  return [
+    ...keysOf(texts).flatMap((key) => {
+      const value = manifest[key];
+      return value === undefined || value === settings[key] ? [] : [`prov.${texts[key]} = ${goString(value)}`];
+    }),
+    ...keysOf(packageStatements).flatMap((key) => {
+      const value = manifest.packages?.[key];
+      return value === undefined || value === settings.packages?.[key] ? [] : packageStatements[key];
+    }),
+  ];
+}
+
+/** The part of a mapping that is ours to apply on top of hand-written code, and the view of provider/bridge_yaml.go. */
+export function adoptedView(
+  manifest: Manifest,
+  whole: Mapping,
+  adoption: Adoption,
+): { mapping: Mapping; view: object } {
+  const resources = ours(whole.resources, adoption.resources, manifest.resources);
+  const dataSources = ours(whole.dataSources, adoption.dataSources, manifest.dataSources);
+  const config = overriddenFields(whole.config, Object.keys(manifest.config ?? {}));
+  const mapping = { ...whole, resources: resources.entities, dataSources: dataSources.entities, config };
+  const gone = (group: "resources" | "dataSources"): string[] => {
+    const present = new Set(whole[group].map(({ entity }) => entity.name));
+    return adoption[group].filter((name) => !present.has(name));
+  };
+  const statements = changedSettings(manifest, adoption);
+  const list = (names: string[]): string => `{${goStrings(names)}}`;
+  const literal = (entries: GoEntry[]): string => (entries.length > 0 ? `{\n${goEntries(entries, 1)}\n}` : "{}");
+  const view = {
+    file: adoption.file,
+    statements,
+    setsPackages: statements.some((statement) => statement.startsWith("ensure(")),
+    resources: literal(resourceEntries(mapping)),
+    dataSources: literal(dataSourceEntries(mapping)),
+    config: literal(fieldEntries(config)),
+    extraConfig: literal(extraConfigEntries(manifest)),
+    renamedResources: list(resources.renamed),
+    renamedDataSources: list(dataSources.renamed),
+    goneResources: list(gone("resources")),
+    goneDataSources: list(gone("dataSources")),
+    ignored: list(whole.ignored),
+  };
+  return { mapping, view };
+}
