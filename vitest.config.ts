@@ -1,7 +1,23 @@
 import { defineConfig } from "vitest/config";
 
+const MINUTE = 60_000;
+
 export default defineConfig({
   test: {
-    projects: [{ test: { name: "fast", include: ["test/**/*.test.ts"], testTimeout: 60_000 } }],
+    projects: [
+      { test: { name: "fast", include: ["test/**/*.test.ts"], testTimeout: MINUTE } },
+      {
+        test: {
+          name: "e2e",
+          include: ["e2e/*.test.ts"],
+          globalSetup: "e2e/support/setup.ts",
+          // Two Go builds at once would each compile the same packages.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 20 * MINUTE,
+          hookTimeout: 20 * MINUTE,
+        },
+      },
+    ],
   },
 });

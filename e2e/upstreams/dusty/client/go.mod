@@ -1,0 +1,3 @@
+module example.com/acme/dusty-client
+
+go 1.25

@@ -1,0 +1,5 @@
+package main
+
+import "terraform-provider-dusty/internal/server"
+
+func main() { server.Run() }
