@@ -2,7 +2,7 @@ import { StepError } from "../support/errors.js";
 import type { Job, RunResult } from "../support/job.js";
 
 export interface Cause {
-  kind: "checksum" | "old-go" | "disk" | "private" | "refused" | "offline";
+  kind: "checksum" | "old-go" | "no-c-compiler" | "disk" | "private" | "refused" | "offline";
   pattern: RegExp;
   advice: string;
 }
@@ -20,6 +20,11 @@ const CAUSES: Cause[] = [
     kind: "old-go",
     pattern: /requires go >= |toolchain not available/,
     advice: "This needs a newer Go. Install it from https://go.dev/dl, or set GOTOOLCHAIN=auto.",
+  },
+  {
+    kind: "no-c-compiler",
+    pattern: /cgo: C compiler .* not found/,
+    advice: "The upstream needs cgo. Install a C compiler, such as gcc or clang.",
   },
   { kind: "disk", pattern: /no space left on device/i, advice: "The disk is full. Free some space and try again." },
   {

@@ -9,7 +9,7 @@ import { stepFailure } from "./failures.js";
  * plugin. They also override a GOFLAGS=-mod=vendor or a workspace around the target.
  */
 export const GO_ENV = {
-  CGO_ENABLED: process.env.CGO_ENABLED ?? "0",
+  CGO_ENABLED: "0",
   GOFLAGS: "-trimpath -buildvcs=false -gcflags=all=-dwarf=false",
   GOWORK: "off",
   GIT_TERMINAL_PROMPT: "0",

@@ -120,6 +120,8 @@ export const outlineSchema = z.object({
   license: z.string().optional(),
   goVersion: z.string(),
   bridge: z.object({ version: z.string(), pulumiVersion: z.string(), dotnetGenerator: z.string() }),
+  /** The upstream does not compile without cgo. */
+  cgo: flag,
   replacements: z.array(replacement),
   /** The modules that reach an internal constructor, outermost first. */
   shims: z.array(z.string()),

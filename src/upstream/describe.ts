@@ -3,9 +3,9 @@ import { join, relative, sep } from "node:path";
 import semver from "semver";
 import { causeOf, stepFailure } from "../build/failures.js";
 import type { UpstreamChoice } from "../manifest/manifest.js";
-import type { Outline, Replacement } from "../manifest/outline.js";
+import type { Outline, ProviderContents } from "../manifest/outline.js";
 import { InputError } from "../support/errors.js";
-import type { Job } from "../support/job.js";
+import type { Job, RunResult } from "../support/job.js";
 import { terraformNameOf, type Address } from "./address.js";
 import type { Bridge } from "./bridge.js";
 import { inspectUpstream, shimsFor, type Inspection } from "./inspect.js";
@@ -48,6 +48,16 @@ function docsFolder({ dir, root }: Pin): string {
   return [dir, root].find(hasDocs) ?? dir;
 }
 
+async function contentsOf(probe: Probe, pin: Pin): Promise<ProviderContents> {
+  const contents = await probe.run(docsFolder(pin));
+  if (contents.resources.length + contents.dataSources.length > 0) return contents;
+  const offered = [...new Set(contents.unsupported.map(({ kind }) => `${kind}s`))].join(" and ");
+  const only = offered && `, only ${offered}, which Pulumi cannot carry`;
+  throw new InputError(
+    `${pin.goMod.Module.Path} has no resources or data sources${only}. Check the value of --upstream.`,
+  );
+}
+
 /** Compiles the upstream against the bridge and runs its constructors. With a cold cache this takes minutes. */
 export async function probeUpstream(job: Job, located: Located, bridge: Bridge): Promise<Probed> {
   const { pin, inspection, terraformName } = located;
@@ -70,24 +80,22 @@ export async function probeUpstream(job: Job, located: Located, bridge: Bridge):
   let failure: Error | undefined;
   for (const carried of spare.length > 0 ? [needed, [...needed, ...spare]] : [needed]) {
     const probe = new Probe(job, { ...facts, replacements: [...fixed, ...carried] });
-    const result = await probe.compile(bridge.seed, pin.remote?.env);
-    if (result.ok) return runProbe(probe, carried);
+    const compile = (CGO_ENABLED: string): Promise<RunResult> =>
+      probe.compile(bridge.seed, { ...pin.remote?.env, CGO_ENABLED });
+    const plain = await compile("0");
+    const cgo = !plain.ok && !causeOf(plain.output) && (await probe.dependsOnCgo());
+    const result = cgo ? await compile("1") : plain;
+    if (result.ok) {
+      const contents = await contentsOf(probe, pin);
+      const resolved = await probe.resolved();
+      const replacements = [...fixed, ...carried.filter(({ module }) => resolved.requirements.has(module))];
+      const linkage = { goVersion: resolved.goVersion, replacements, cgo: cgo || undefined };
+      return { located, resolved, outline: { ...facts, ...linkage, ...contents } };
+    }
     const advice = causeOf(result.output)?.advice ?? (await explainConflict(job, probe.folder, result.output, bridge));
     failure ??= stepFailure(job, `Compiling ${module} against the bridge`, result, advice);
   }
   throw failure as Error;
-
-  async function runProbe(probe: Probe, carried: Replacement[]): Promise<Probed> {
-    const contents = await probe.run(docsFolder(pin));
-    if (contents.resources.length + contents.dataSources.length === 0) {
-      const offered = [...new Set(contents.unsupported.map(({ kind }) => `${kind}s`))].join(" and ");
-      const only = offered && `, only ${offered}, which Pulumi cannot carry`;
-      throw new InputError(`${module} has no resources or data sources${only}. Check the value of --upstream.`);
-    }
-    const resolved = await probe.resolved();
-    const replacements = [...fixed, ...carried.filter(({ module }) => resolved.requirements.has(module))];
-    return { located, resolved, outline: { ...facts, goVersion: resolved.goVersion, replacements, ...contents } };
-  }
 }
 
 /** A path from one folder to another, as go.mod and bridge.yaml spell it. */

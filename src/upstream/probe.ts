@@ -51,6 +51,25 @@ export class Probe {
     return tryGo(this.job, ["build", "-v", "-mod=mod", STRIP, "-o", this.program, "."], { cwd: this.folder, env });
   }
 
+  /** Whether cgo would bring other source files into the upstream, and so might make it compile. */
+  async dependsOnCgo(): Promise<boolean> {
+    const format = "{{if not .Standard}}{{.ImportPath}} {{.GoFiles}} {{.CgoFiles}}{{end}}";
+    const args = [
+      "list",
+      "-mod=mod",
+      "-e",
+      "-deps",
+      "-f",
+      format,
+      ...this.upstream.wiring.imports.map(({ path }) => path),
+    ];
+    const filesWith = async (CGO_ENABLED: string): Promise<string> => {
+      const { stdout } = await tryGo(this.job, args, { cwd: this.folder, env: { CGO_ENABLED } });
+      return stdout.split("\n").filter(Boolean).sort().join();
+    };
+    return (await filesWith("0")) !== (await filesWith("1"));
+  }
+
   /** Runs the upstream's constructors with an empty environment, so that no value from ours can reach a file. */
   async run(docsRoot: string): Promise<ProviderContents> {
     const cwd = this.job.scratch("run");

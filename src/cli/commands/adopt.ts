@@ -30,7 +30,13 @@ function leftAlone(root: string, changed: string[]): string[] {
       (entry) => `${folder}${entry.name}${entry.isDirectory() ? "/" : ""}`,
     );
   const opened = [".git/", ".bridge/", "provider/", "provider/cmd/", "provider/cmd/generate-sdks/"];
-  return ["", "provider/", "provider/cmd/"].flatMap(entries).filter((path) => ![...opened, ...changed].includes(path));
+  return ["", "provider/", "provider/cmd/"]
+    .flatMap(entries)
+    .filter(
+      (path) =>
+        !opened.includes(path) &&
+        !changed.some((change) => change === path || (path.startsWith("provider/") && change.startsWith(path))),
+    );
 }
 
 function adoptedOutcome(root: string, drafted: Drafted, comparison: Comparison | undefined, dryRun: boolean): Outcome {
