@@ -47,9 +47,9 @@ function ours<T extends EntityMapping>(
   const entities = mapped.flatMap((entity) => {
     const override = overrides[entity.entity.name];
     if (!known.has(entity.entity.name)) return [entity];
-    if (!override) return [];
-    const fields = overriddenFields(entity.fields, Object.keys(override.properties ?? {}));
-    return [{ ...entity, fields, ...(override.id === undefined && { id: { kind: "upstream" } }) }];
+    if (!override && entity.aliases.length === 0) return [];
+    const fields = overriddenFields(entity.fields, Object.keys(override?.properties ?? {}));
+    return [{ ...entity, fields, ...(override?.id === undefined && { id: { kind: "upstream" } }) }];
   });
   const isRenamed = ({ entity: { name }, reason }: T): boolean =>
     Boolean(overrides[name]?.name ?? overrides[name]?.module ?? (!known.has(name) && reason));
@@ -109,12 +109,14 @@ export function adoptedView(
   const statements = changedSettings(manifest, adoption);
   const list = (names: string[]): string => `{${goStrings(names)}}`;
   const literal = (entries: GoEntry[]): string => (entries.length > 0 ? `{\n${goEntries(entries, 1)}\n}` : "{}");
+  // Hand-written code may lack the usual constants, or have them with other values.
+  const spelledOut = { mainPkg: goString(manifest.name), mainMod: goString("index") };
   const view = {
     file: adoption.file,
     statements,
     setsPackages: statements.some((statement) => statement.startsWith("ensure(")),
-    resources: literal(resourceEntries(mapping)),
-    dataSources: literal(dataSourceEntries(mapping)),
+    resources: literal(resourceEntries(mapping, spelledOut)),
+    dataSources: literal(dataSourceEntries(mapping, spelledOut)),
     config: literal(fieldEntries(config)),
     extraConfig: literal(extraConfigEntries(manifest)),
     renamedResources: list(resources.renamed),

@@ -62,11 +62,20 @@ function docsInfo({ entity: { name, docsFile } }: EntityMapping, prefix: string)
   return docsFile === undefined || isFound ? undefined : `&tfbridge.DocInfo{Source: ${goString(docsFile)}}`;
 }
 
-function entityEntry(mapped: EntityMapping, maker: string, prefix: string, more: GoEntry[] = []): GoEntry {
-  const module = mapped.module === "index" ? "mainMod" : goString(mapped.module);
+/** The Go expressions for the package's name and its root module. */
+const CONSTANTS = { mainPkg: "mainPkg", mainMod: "mainMod" };
+
+function entityEntry(
+  mapped: EntityMapping,
+  maker: string,
+  prefix: string,
+  { mainPkg, mainMod }: typeof CONSTANTS,
+  more: GoEntry[] = [],
+): GoEntry {
+  const module = mapped.module === "index" ? mainMod : goString(mapped.module);
   const token = {
     key: "Tok",
-    value: `tfbridge.${maker}(mainPkg, ${module}, ${goString(mapped.name)})`,
+    value: `tfbridge.${maker}(${mainPkg}, ${module}, ${goString(mapped.name)})`,
     comments: mapped.reason ? [mapped.reason] : [],
   };
   const rest = presentEntries({ Docs: docsInfo(mapped, prefix), Fields: fieldInfos(mapped.fields) });
@@ -79,12 +88,12 @@ function idEntries({ id }: ResourceMapping): GoEntry[] {
   return [{ key: "ComputeID", value, comments: [id.reason] }];
 }
 
-export function resourceEntries({ resources, prefix }: Mapping): GoEntry[] {
-  return resources.map((resource) => entityEntry(resource, "MakeResource", prefix, idEntries(resource)));
+export function resourceEntries({ resources, prefix }: Mapping, names = CONSTANTS): GoEntry[] {
+  return resources.map((resource) => entityEntry(resource, "MakeResource", prefix, names, idEntries(resource)));
 }
 
-export function dataSourceEntries({ dataSources, prefix }: Mapping): GoEntry[] {
-  return dataSources.map((dataSource) => entityEntry(dataSource, "MakeDataSource", prefix));
+export function dataSourceEntries({ dataSources, prefix }: Mapping, names = CONSTANTS): GoEntry[] {
+  return dataSources.map((dataSource) => entityEntry(dataSource, "MakeDataSource", prefix, names));
 }
 
 export function extraConfigEntries({ extraConfig = {} }: Manifest): GoEntry[] {

@@ -53,7 +53,7 @@ export function createdOutcome({ root, manifest, generation, run, built, commit,
     ...(commit?.note ? [commit.note] : []),
   ];
   const next = [
-    `cd ${shellWord(shownFolder(root))}`,
+    ...(shownFolder(root) === "." ? [] : [`cd ${shellWord(shownFolder(root))}`]),
     ...(built ? [] : ["make"]),
     'PATH="$PWD/bin:$PATH" pulumi up --cwd examples/basic-yaml',
     "make help",
