@@ -44,7 +44,7 @@ export const SDK_LANGUAGES: Record<Language, LanguageFacts> = {
   java: {
     title: "Java",
     syntax: "java",
-    templates: ["examples/basic-java/", "examples/examples_java_"],
+    templates: ["examples/basic-java/", "examples/examples_java_", ".github/maven-"],
     program: javaProgram,
   },
 };

@@ -12,6 +12,9 @@ export interface Project {
   repository: string;
   repositoryUrl: string;
   owner: string;
+  /** What follows the owner in `repository`. */
+  repositoryName: string;
+  isOnGitHub: boolean;
   pluginDownloadUrl: string;
   logoUrl: string;
   majorVersion: number;
@@ -51,6 +54,8 @@ export function projectOf(manifest: Manifest): Project {
     repository,
     repositoryUrl: `https://${repository}`,
     owner,
+    repositoryName: rest.join("/"),
+    isOnGitHub: isGitHub,
     // Pulumi fills in ${VERSION} itself.
     pluginDownloadUrl: isGitHub
       ? `github://api.github.com/${path}`

@@ -3,13 +3,15 @@ import type { Files } from "../manifest/files.js";
 import { LANGUAGES, makefileOf, type Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
 import type { Mapping } from "../mapping/types.js";
-import { licenseText, listAssets } from "../support/assets.js";
+import { licenseText, listAssets, TOOL_NAME } from "../support/assets.js";
 import { adoptedPath, adoptedView } from "./adopted-view.js";
 import { renderShims } from "./construction.js";
+import { docsView } from "./docs-view.js";
 import { oneLine } from "./escape.js";
 import { examplesView } from "./examples-view.js";
 import { describeFrameworks, servingOf } from "./frameworks.js";
 import { SDK_LANGUAGES } from "./languages.js";
+import { PINNED_ACTIONS } from "./pinned-actions.js";
 import { projectOf, type Project } from "./project.js";
 import { resourcesView } from "./resources-view.js";
 import { settingsOf } from "./settings.js";
@@ -35,6 +37,9 @@ function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, adoption
     adopted: adopted?.view ?? false,
     provider: resourcesView(manifest, outline, adopted?.mapping ?? mapping),
     examples: examplesView(project, outline, mapping, settings),
+    docs: docsView(project, outline, mapping, settings),
+    actions: PINNED_ACTIONS,
+    tool: TOOL_NAME,
   };
 }
 

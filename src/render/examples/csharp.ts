@@ -32,7 +32,9 @@ export function csharpProgram({ kind, module, name, inputs, exported }: Example,
   const namespace = [rootNamespace, last, ...moduleParts(module).map(upperFirst)].join(".");
   const isFunction = kind === "dataSource";
   const classOf: ClassOf = (typeName) => `${namespace}.Inputs.${typeName}${isFunction ? "InputArgs" : "Args"}`;
-  const args = inputs.length > 0 ? [initializer("new()", assignments(inputs, classOf))] : [];
+  // The generator ignores a C# name on the arguments of Invoke.
+  const fields = isFunction ? inputs.map((field) => ({ ...field, csharpName: upperFirst(field.name) })) : inputs;
+  const args = fields.length > 0 ? [initializer("new()", assignments(fields, classOf))] : [];
   const call = isFunction
     ? `${namespace}.${upperFirst(name)}.Invoke(${args.join()})`
     : `new ${namespace}.${name}(${['"example"', ...args].join(", ")})`;

@@ -1,0 +1,203 @@
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { LANGUAGES, type Manifest } from "../../src/manifest/manifest.js";
+import type { Attribute, Entity, Outline } from "../../src/manifest/outline.js";
+import { mapProvider } from "../../src/mapping/map-provider.js";
+import { chooseExample } from "../../src/render/examples/choose.js";
+import type { Example } from "../../src/render/examples/example.js";
+import { renderRepository } from "../../src/render/render-repository.js";
+import {
+  block,
+  blocks,
+  computed,
+  manifestWith,
+  map,
+  outlineWith,
+  pf,
+  required,
+  sdk,
+  text,
+} from "../mapping/builders.js";
+
+const UPSTREAM: Partial<Outline> = {
+  module: "example.com/acme/terraform-provider-x",
+  moduleVersion: "v1.0.0",
+  release: "1.0.0",
+  bridge: { version: "v3.133.0", pulumiVersion: "v3.246.0", dotnetGenerator: "example.com/dotnet" },
+  replacements: [],
+  shims: [],
+  wiring: {
+    imports: [],
+    statements: [],
+    servers: [{ framework: "sdkv2", expression: "upstream.New()" }],
+    usesVersion: false,
+    usesMust: false,
+  },
+};
+const PROGRAMS = {
+  yaml: "examples/basic-yaml/Pulumi.yaml",
+  nodejs: "examples/basic-ts/index.ts",
+  python: "examples/basic-py/__main__.py",
+  go: "examples/basic-go/main.go",
+  dotnet: "examples/basic-dotnet/Program.cs",
+  java: "examples/basic-java/src/main/java/example/App.java",
+};
+
+function render(contents: Partial<Outline>, choices: Partial<Manifest> = {}): Record<string, string> {
+  const [manifest, outline] = [
+    manifestWith({ languages: [...LANGUAGES], ...choices }),
+    outlineWith({ ...UPSTREAM, ...contents }),
+  ];
+  const files = renderRepository(manifest, outline, mapProvider(manifest, outline));
+  return Object.fromEntries([...files].map(([path, { content }]) => [path, content]));
+}
+
+const choose = (contents: Partial<Outline>): Example => chooseExample(outlineWith(contents), map(contents));
+const chosen = (...resources: Entity[]): string => choose({ resources }).name;
+const withExample = (entity: Entity, example: Entity["example"]): Entity => ({ ...entity, example });
+const needed = (attribute: Attribute): Attribute => ({ ...attribute, required: true, optional: false });
+const yamlInputs = (resource: Entity): unknown =>
+  parse(render({ resources: [resource] })[PROGRAMS.yaml] ?? "").resources.example.properties;
+
+describe("the choice of example", () => {
+  const [first, second] = [sdk("x_apple", required("size")), sdk("x_pear", required("size"))];
+
+  it("goes by name when all else is equal", () => {
+    expect([chosen(first, second), chosen(second, first)]).toEqual(["Apple", "Apple"]);
+  });
+
+  it.each<[string, Entity]>([
+    ["is deprecated", { ...first, deprecated: true }],
+    ["has more required inputs", sdk("x_apple", required("size"), required("shade"))],
+    ["needs an ID", sdk("x_apple", required("tree_id"))],
+    ["names another resource", sdk("x_apple", required("pear"))],
+    ["would refuse a made-up value", sdk("x_apple", required("size", { constrained: true }))],
+    ["changes something else", sdk("x_attachment", required("size"))],
+    ["has a placeholder in its example", withExample(first, { size: "<your size>" })],
+    ["needs a list of lists", sdk("x_apple", required("size", { kind: "list", element: { kind: "list" } }))],
+  ])("avoids a resource that %s", (_, worse) => {
+    expect(chosen(worse, second)).toBe("Pear");
+  });
+
+  it("prefers a resource that the upstream has an example of", () => {
+    expect(chosen(first, withExample(second, { size: "large" }))).toBe("Pear");
+  });
+
+  it("avoids a resource that Go's generator renames", () => {
+    expect(chosen(sdk("x_route", required("tree_id")), sdk("x_route_map"))).toBe("Route");
+  });
+
+  it("falls back to a data source, and then to the provider", () => {
+    expect(choose({ dataSources: [sdk("x_zone")] })).toMatchObject({ name: "getZone", exported: { name: "id" } });
+    expect(choose({ dataSources: [pf("x_zone", computed("serial"))] }).exported?.name).toBe("serial");
+    expect(choose({ config: [required("url")] })).toMatchObject({ kind: "provider", inputs: [{ name: "url" }] });
+  });
+});
+
+describe("the inputs", () => {
+  it("fill every required block, list and map, and leave an autonamed name out", () => {
+    const resource = sdk(
+      "x_thing",
+      required("name"),
+      required("labels", { kind: "map" }),
+      needed(blocks("rule", [required("ports", { kind: "set", element: { kind: "int" } }), text("note")])),
+    );
+    expect(yamlInputs(resource)).toEqual({ labels: { example: "example" }, rules: [{ ports: [8080] }] });
+  });
+
+  it("take the upstream's values, converted as Terraform does", () => {
+    const resource = sdk("x_thing", text("count_of", { kind: "int" }), text("label"), block("spec"));
+    const example = { count_of: "3", label: 7, spec: [{ value: "no" }] };
+    expect(yamlInputs(withExample(resource, example))).toEqual({ countOf: 3, label: "7", spec: { value: "no" } });
+  });
+
+  it.each([{ size: "many" }, { size: 2 ** 40 }, { size: 2, tags: { "fn::readFile": "x" } }])(
+    "are made up when the upstream's cannot be used: %j",
+    (example) => {
+      const resource = sdk("x_thing", required("size", { kind: "int" }), text("tags", { kind: "map" }));
+      expect(yamlInputs(withExample(resource, example))).toEqual({ size: 1 });
+    },
+  );
+
+  it("stay text in every language and in the Registry's page", () => {
+    const files = render({
+      resources: [withExample(sdk("x_thing", required("body")), { body: '${a} "\\\n{{< b >}}' })],
+    });
+    for (const [language, path] of Object.entries(PROGRAMS)) {
+      const dollars = language === "yaml" ? "$$" : "$";
+      expect(files[path]).toContain(`"${dollars}{a} \\"\\\\\\n{\\u007b< b >}}"`);
+    }
+    expect(files["docs/_index.md"]).not.toContain("{{< b");
+  });
+});
+
+describe("the programs", () => {
+  it("use each generator's names", () => {
+    const attributes = [required("lambda"), required("thing"), required("wait"), required("ratio", { kind: "float" })];
+    const files = render(
+      { resources: [sdk("x_big_box_thing", ...attributes, needed(blocks("rule")))] },
+      { resources: { x_big_box_thing: { module: "bigBox", name: "Thing" } } },
+    );
+    expect(files[PROGRAMS.yaml]).toContain("type: x:bigBox/thing:Thing");
+    expect(files[PROGRAMS.nodejs]).toContain("new x.bigbox.Thing(");
+    expect(files[PROGRAMS.python]).toMatch(/x\.bigbox\.Thing\([^]*lambda_="example"/);
+    expect(files[PROGRAMS.go]).toMatch(/sdk\/go\/x\/bigbox"[^]*Rules: bigbox\.ThingRuleArray\{/);
+    expect(files[PROGRAMS.dotnet]).toMatch(/ThingValue = [^]*Acme\.X\.BigBox\.Inputs\.ThingRuleArgs/);
+    expect(files[PROGRAMS.java]).toMatch(/com\.acme\.x\.bigBox\.Thing;[^]*\.wait_\([^]*\.ratio\(1\.0\)/);
+  });
+
+  it("call a data source Lookup in Go when a resource has its name", () => {
+    const unusable = required("grid", { kind: "list", element: { kind: "list" } });
+    const files = render({ resources: [sdk("x_zone", unusable)], dataSources: [sdk("x_zone", text("name"))] });
+    expect(files[PROGRAMS.go]).toContain("x.LookupZoneOutput(ctx, x.LookupZoneOutputArgs{})");
+  });
+});
+
+describe("the repository", () => {
+  const config = [
+    required("endpoint", { env: ["X_ENDPOINT"], description: "Use `a|b`, not <c>." }),
+    text("token", { sensitive: true }),
+    text("retries", { kind: "int" }),
+  ];
+
+  it("says which config the examples need", () => {
+    const files = render({ config });
+    expect(files[PROGRAMS.yaml]).toContain("#   pulumi config set x:endpoint VALUE  # or set X_ENDPOINT");
+    expect(files[PROGRAMS.yaml]).not.toContain("retries");
+    expect(files["examples/examples_config_test.go"]).toContain(
+      '\t{key: "endpoint", required: true, env: []string{"X_ENDPOINT"}},\n\t{key: "token", credential: true},\n}',
+    );
+    expect(files["README.md"]).toContain("| `X_ENDPOINT` | **Required.** Use `a\\|b`, not \\<c\\>. |");
+    expect(files["README.md"]).toContain("| `x:token` | string | yes |");
+  });
+
+  it("has no trace of a language that is not chosen", () => {
+    const files = Object.entries(render({ config }, { languages: [] })).filter(
+      ([path]) => !path.startsWith("provider/"),
+    );
+    const traces = files.filter((file) =>
+      /nodejs|npm |python|pypi|dotnet|nuget|java|maven|basic-go|_go\b/i.test(file.join()),
+    );
+    expect(traces.map(([path]) => path)).toEqual([]);
+  });
+
+  it("pins every action, and pastes no expression into a script", () => {
+    const files = Object.entries(render({})).filter(([path]) => /^\.github\/.*\.yml$/.test(path));
+    type Steps = { steps: { uses?: string; run?: string }[] };
+    const steps = files.flatMap(([, content]) => {
+      const { jobs = {}, runs } = parse(content) as { jobs?: Record<string, Steps>; runs?: Steps };
+      return [...Object.values(jobs), ...(runs ? [runs] : [])].flatMap((job) => job.steps);
+    });
+    expect(steps.length).toBeGreaterThan(20);
+    for (const { uses, run } of steps) {
+      if (uses) expect(uses).toMatch(/^\.\/|@[0-9a-f]{40}$/);
+      else expect(run).not.toContain("${{");
+    }
+  });
+
+  it("runs bridge.mk when the repository keeps its own Makefile", () => {
+    const workflow = render({}, { unmanaged: ["Makefile"] })[".github/workflows/release.yml"];
+    expect(workflow).toContain("run: make -f bridge.mk check_release");
+    expect(workflow).not.toMatch(/run: make (?!-f)/);
+  });
+});
