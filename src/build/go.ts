@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { assetPath } from "../support/assets.js";
 import type { Job, RunOptions, RunResult } from "../support/job.js";
-import { stepFailure } from "./failures.js";
+import { causeOf, stepFailure } from "./failures.js";
 
 /**
  * The settings of the generated Makefile, so that each package is compiled once for the probe, tfgen and the
@@ -29,11 +29,22 @@ export async function go(job: Job, args: string[], options: RunOptions): Promise
 }
 
 /**
- * With -e, because the tests of an old upstream's dependencies may import packages that no longer exist.
- * What the build itself lacks is reported by the build.
+ * With -e, because the tests of an old upstream's dependencies may import packages that no longer exist. That also
+ * lets Go drop a module that it merely failed to download, in which case the files are put back.
  */
-export async function tidy(job: Job, folder: string, env?: Record<string, string>): Promise<void> {
-  await go(job, ["mod", "tidy", "-e"], { cwd: folder, env });
+export async function tidy(job: Job, cwd: string): Promise<void> {
+  const files = ["go.mod", "go.sum"].map((name) => join(cwd, name)).filter((file) => existsSync(file));
+  const saved = files.map((file) => [file, readFileSync(file)] as const);
+  const result = await tryGo(job, ["mod", "tidy", "-e"], { cwd });
+  const hasLostPackages = async (): Promise<boolean> => {
+    const lost = await tryGo(job, ["list", "-e", "-deps", "-f", "{{if not .Dir}}{{.ImportPath}}{{end}}", "./..."], {
+      cwd,
+    });
+    return !lost.ok || lost.stdout.trim() !== "";
+  };
+  if (result.ok && !(causeOf(result.output) && (await hasLostPackages()))) return;
+  for (const [file, content] of saved) if (!content.equals(readFileSync(file))) writeFileSync(file, content);
+  throw stepFailure(job, "go mod tidy", result);
 }
 
 /** Compiles one of this package's Go programs, and returns the path of the executable. */

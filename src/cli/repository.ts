@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { MANIFEST_FILE, ManifestFile } from "../manifest/manifest-file.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { hasState, readState, type State } from "../manifest/state.js";
 import { TOOL_NAME } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
+import { realPath } from "../support/real-path.js";
 import { WORK_FOLDER } from "../workspace/workspace.js";
 
 export interface RepositoryOptions {
@@ -19,7 +20,7 @@ export interface Repository {
 
 /** The folder of the repository that a command works on. */
 export function repositoryRoot({ directory = "." }: RepositoryOptions): string {
-  const root = resolve(directory);
+  const root = realPath(directory);
   if (existsSync(join(root, MANIFEST_FILE)) || existsSync(join(root, WORK_FOLDER))) return root;
   throw new InputError(
     `${root} has no ${MANIFEST_FILE}. Run this in a provider's repository, or name one with -C. ` +

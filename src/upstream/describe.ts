@@ -6,11 +6,12 @@ import type { UpstreamChoice } from "../manifest/manifest.js";
 import type { Outline, ProviderContents } from "../manifest/outline.js";
 import { InputError } from "../support/errors.js";
 import type { Job, RunResult } from "../support/job.js";
+import { realPath } from "../support/real-path.js";
 import { terraformNameOf, type Address } from "./address.js";
 import type { Bridge } from "./bridge.js";
 import { inspectUpstream, shimsFor, type Inspection } from "./inspect.js";
 import { detectLicense } from "./license.js";
-import { pinUpstream, type Pin } from "./pin.js";
+import { majorOf, pinUpstream, type Pin } from "./pin.js";
 import { Probe, type ResolvedModule } from "./probe.js";
 import { requiredVersionOf, upstreamReplacement, upstreamsOwnReplacements } from "./replacements.js";
 import { explainConflict } from "./version-conflict.js";
@@ -100,7 +101,7 @@ export async function probeUpstream(job: Job, located: Located, bridge: Bridge):
 
 /** A path from one folder to another, as go.mod and bridge.yaml spell it. */
 function relativeFolder(from: string, to: string): string {
-  const path = relative(from, to).replaceAll(sep, "/");
+  const path = relative(realPath(from), realPath(to)).replaceAll(sep, "/");
   return /^\.\.(\/|$)/.test(path) ? path : `./${path}`;
 }
 
@@ -110,7 +111,9 @@ export function recordUpstream(
   root: string,
 ): { choice: UpstreamChoice; outline: Outline } {
   const { address, pin, hints } = located;
-  const source = address.kind === "folder" ? relativeFolder(root, address.path) : address.path;
+  // A module path with a major version follows the upstream to its next one.
+  const remote = majorOf(address.path) >= 2 ? (pin.download?.path ?? address.path) : address.path;
+  const source = address.kind === "folder" ? relativeFolder(root, address.path) : remote;
   const choice = { source, version: pin.version, ...hints };
   const replacements = outline.replacements.map((replacement) =>
     replacement.version

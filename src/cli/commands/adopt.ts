@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { readPublished } from "../../adopt/published.js";
 import { tidy } from "../../build/go.js";
 import { requireTools } from "../../build/tools.js";
@@ -9,6 +9,7 @@ import { compareSchemas, type Comparison } from "../../schema/compare.js";
 import { readPackageSchema } from "../../schema/package-schema.js";
 import { TOOL_NAME } from "../../support/assets.js";
 import { InputError } from "../../support/errors.js";
+import { realPath } from "../../support/real-path.js";
 import { hasJournal, Workspace } from "../../workspace/workspace.js";
 import { draftAdoption } from "../adopt/draft.js";
 import type { BuildingOptions } from "../building.js";
@@ -74,7 +75,7 @@ function adoptedOutcome(root: string, drafted: Drafted, comparison: Comparison |
 
 export async function adopt(context: Context, options: AdoptOptions): Promise<Outcome> {
   const { job } = context;
-  const root = resolve(options.directory ?? ".");
+  const root = realPath(options.directory ?? ".");
   if (hasJournal(root) && !options.dryRun) {
     await Workspace.open(job, root, () => tidy(job, join(root, "provider")));
     return { exitCode: 0, data: { resumed: true }, lines: ["Finished the writes of the run that was cut short."] };

@@ -28,7 +28,7 @@ function closingLines({ drafted, assessment, built, applied }: Upgraded): string
   if (assessment?.isRefused) return ["", "The upgrade was refused for what breaks, and the repository is as it was."];
   if (!applied) return ["", "Would change:", ...files, "", "Nothing was written."];
   return [
-    ...["", "Changed:", ...files],
+    ...(files.length > 0 ? ["", "Changed:", ...files] : []),
     ...(generation.conflicts.length > 0 ? [] : ["", ...buildLines(built)]),
     ...caveatLines(summarizeProvider(manifest, outline, generation.mapping)),
     ...section("Notes:", [...notes, ...localUpstreamNote(manifest, outline)], Infinity),
@@ -48,6 +48,7 @@ export function upgradeOutcome(upgraded: Upgraded, options: UpgradeOptions): Out
     stacks: stacks.map((stack) => ({ file: stack.file, lines: formatStackReport(stack) })),
   };
 
+  const changes = summarize(drafted?.draft.changes() ?? []);
   const upToDate = `Already at ${to.source} ${to.version}, with the bridge ${to.bridgeVersion}.`;
   const markdown = reportMarkdown(report);
   if (options.report !== undefined && options.report !== "-") writeFileSync(options.report, markdown);
@@ -57,14 +58,14 @@ export function upgradeOutcome(upgraded: Upgraded, options: UpgradeOptions): Out
   return {
     exitCode: assessment?.isRefused || conflicts.length > 0 ? 1 : 0,
     data: {
-      changed: applied,
+      changed: applied && (changes.length > 0 || (comparison !== undefined && comparison.bump !== "patch")),
       from,
       to,
       added: comparison?.added ?? null,
       breaking: comparison?.breaking ?? null,
       bump: comparison?.bump ?? null,
       stacks,
-      changes: summarize(drafted?.draft.changes() ?? []),
+      changes,
       conflicts,
       kept,
       build: upgraded.built ?? null,

@@ -33,8 +33,10 @@ export async function takeRequirements(
   const [current, needed] = [existing.Go, resolved.goVersion].map((version) => semver.coerce(version) ?? "0.0.0");
   if (needed && current && semver.gt(needed, current)) edits.push(`-go=${resolved.goVersion}`, "-toolchain=none");
 
+  if (edits.length === 0) return;
+
   const read = (path: string): string => toText(draft.read(path) ?? toBytes("")).replaceAll("\r\n", "\n");
-  draft.writeText(GO_MOD, await editGoMod(job, read(GO_MOD), ["-fmt", ...edits]));
+  draft.writeText(GO_MOD, await editGoMod(job, read(GO_MOD), edits));
   // go mod tidy sorts these and drops what is not needed.
   const sums = new Set(`${read(GO_SUM)}${resolved.sum}`.split("\n").filter(Boolean));
   draft.writeText(GO_SUM, `${[...sums].join("\n")}\n`);
