@@ -1,0 +1,67 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { cli, newFolder, pulumiEnv, read, run, schemaOf } from "./support/run.js";
+import { dotnetRoot } from "./support/tools.js";
+import { fixture } from "./support/upstreams.js";
+
+/** How Roslyn says that Pulumi's own assembly is missing, which it is: that comes from NuGet. */
+const MISSING_PULUMI =
+  /error (CS0246|CS0400): The type or namespace name '(Pulumi|[A-Za-z]*(Input|Output|Invoke|Resource|Union|EnumType)\w*(<,*>)?)'|error CS0616: '\w+ResourceTypeAttribute'/;
+
+describe("an upstream with every awkward name, under an owner of the same name", () => {
+  const root = join(newFolder(), "pulumi-awkward");
+  let summary;
+
+  beforeAll(async () => {
+    summary = (await cli([root, "-u", fixture("awkward"), "-o", "awkward", "--modules", "compute,provider"])).json;
+  });
+
+  test("has all of both halves of its mux in the schema, which the plugin serves", async () => {
+    const { resources, dataSources } = JSON.parse(read(root, ".bridge/outline.json"));
+    const schema = schemaOf(root, "awkward");
+    expect(new Set(resources.map(({ framework }) => framework))).toEqual(new Set(["sdkv2", "pf"]));
+    expect(Object.keys(schema.resources)).toHaveLength(resources.length);
+    expect(Object.keys(schema.functions).filter((token) => token.startsWith("awkward:"))).toHaveLength(
+      dataSources.length,
+    );
+
+    const plugin = join(root, "bin/pulumi-resource-awkward");
+    const served = await run("pulumi", ["package", "get-schema", plugin], { cwd: newFolder(), env: pulumiEnv() });
+    expect(Object.keys(JSON.parse(served.stdout).resources)).toEqual(Object.keys(schema.resources));
+  });
+
+  test("compiles in Node.js, Python, Go and Java, and lists what has no ID", () => {
+    const compiled = summary.build.sdks.filter((sdk) => sdk.compiled).map(({ language }) => language);
+    expect(compiled).toEqual(expect.arrayContaining(["nodejs", "python", "go", "java"]));
+    expect(summary.placeholderIds).toContain("awkward_no_id");
+  });
+
+  test("has no C# error but for the missing Pulumi assembly", async () => {
+    const newest = (folder) => join(dotnetRoot, folder, readdirSync(join(dotnetRoot, folder)).sort().at(-1));
+    const libraries = [
+      "System.Private.CoreLib",
+      "System.Runtime",
+      "System.Collections",
+      "System.Collections.Immutable",
+    ];
+    const sources = (await run("git", ["ls-files", "sdk/dotnet/*.cs"], { cwd: root })).stdout.split("\n");
+    const args = [
+      ...[join(newest("sdk"), "Roslyn/bincore/csc.dll"), "-nologo", "-target:library", "-nullable:enable"],
+      ...libraries.map((library) => `-reference:${join(newest("shared/Microsoft.NETCore.App"), library)}.dll`),
+      `-out:${join(newFolder(), "sdk.dll")}`,
+    ];
+    const env = { DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" };
+    const { stdout } = await run(join(dotnetRoot, "dotnet"), [...args, ...sources], { cwd: root, env, reject: false });
+
+    const errors = stdout.split("\n").filter((line) => line.includes("error CS"));
+    expect(errors.length).toBeGreaterThan(0);
+    expect(errors.filter((line) => !MISSING_PULUMI.test(line))).toEqual([]);
+  });
+
+  test("has no two files that differ only in case, and Go that gofmt leaves alone", async () => {
+    const files = (await run("git", ["ls-files"], { cwd: root })).stdout.toLowerCase().split("\n");
+    expect(new Set(files).size).toBe(files.length);
+    expect((await run("gofmt", ["-l", "provider", "examples"], { cwd: root })).stdout).toBe("");
+  });
+});

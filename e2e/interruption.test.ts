@@ -1,0 +1,83 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { cli, edit, git, newFolder, read, run, schemaOf, tool } from "./support/run.js";
+import { notesSource } from "./support/upstreams.js";
+
+const MARK = `INTERRUPTION_TEST=${process.pid}`;
+
+/** The processes that were started with the mark in their environment, however far down. */
+function markedProcesses() {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/environ`, "utf8").includes(MARK);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Runs the tool and signals it alone, not its children, once a step has begun to work. */
+async function signalAt(step, signal, args) {
+  const child = run(tool, args, { env: Object.fromEntries([MARK.split("=")]), reject: false });
+  for await (const line of child.iterable({ from: "stderr" })) {
+    if (!line.startsWith(step)) continue;
+    await vi.waitFor(() => expect(markedProcesses().length).toBeGreaterThan(1), { timeout: 5000, interval: 10 });
+    child.kill(signal);
+  }
+  const result = await child;
+  if (signal === "SIGINT") expect([result.exitCode, markedProcesses()]).toEqual([130, []]);
+  else expect(result.signal).toBe("SIGKILL");
+  return result;
+}
+
+// Each test goes on from where the one before it stopped.
+describe("a run that is stopped", () => {
+  const upstream = notesSource("sdk");
+  const root = join(newFolder(), "pulumi-notes");
+  const create = [root, "-u", upstream, "-o", "acme", "--languages", "python", "--skip-compile"];
+  const inRepository = (command) => [command, "-C", root, "--skip-compile"];
+
+  test("before the first write of create leaves nothing", async () => {
+    for (const step of ["Reading the upstream", "Compiling and running"]) {
+      for (const signal of ["SIGINT", "SIGKILL"]) await signalAt(step, signal, create);
+    }
+    expect(existsSync(root)).toBe(false);
+  });
+
+  test("in each later step of create keeps its files, and the same command finishes it with edits intact", async () => {
+    const { stderr } = await signalAt("Tidying go.mod", "SIGINT", create);
+    expect(stderr).toContain("Run the same command to resume.");
+    edit(join(root, "provider/resources.go"), (text) => `${text}\n// Mine.\n`);
+    const other = await cli([...create, "--name", "other"], { reject: false });
+    expect(other.json.error).toMatchObject({ exitCode: 2, message: expect.stringContaining("unfinished run") });
+
+    for (const step of ["Tidying go.mod", "Generating the schema", "Building the plugin"]) {
+      for (const signal of ["SIGINT", "SIGKILL"]) await signalAt(step, signal, create);
+    }
+    expect((await cli(create)).json.committed).toBe(true);
+    expect(read(root, "provider/resources.go")).toContain("// Mine.");
+    expect(await git(root, "status", "--porcelain")).toBe("");
+    expect(existsSync(join(root, ".bridge/work"))).toBe(false);
+  });
+
+  test("in regenerate is built by the next run", async () => {
+    edit(join(root, "bridge.yaml"), (text) => `${text}description: Changed.\n`);
+    for (const signal of ["SIGINT", "SIGKILL"])
+      await signalAt("Generating the schema", signal, inRepository("regenerate"));
+    await cli(inRepository("regenerate"));
+    expect(schemaOf(root, "notes").description).toBe("Changed.");
+    await git(root, "commit", "--all", "--message", "Describe");
+  });
+
+  test("in upgrade is undone after SIGINT, and finished with its whole report after SIGKILL", async () => {
+    edit(join(upstream, "notes/provider.go"), (text) => text.replace('"notes_scratch"', '"notes_draft"'));
+    await signalAt("Building the plugin", "SIGINT", inRepository("upgrade"));
+    expect(await git(root, "status", "--porcelain")).toBe("");
+
+    await signalAt("Building the plugin", "SIGKILL", inRepository("upgrade"));
+    const { json } = await cli(inRepository("upgrade"));
+    const tokens = [...json.added, ...json.breaking].map(({ token }) => token);
+    expect(tokens).toEqual(["notes:index/draft:Draft", "notes:index/scratch:Scratch"]);
+  });
+});
