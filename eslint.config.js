@@ -36,7 +36,7 @@ const importRules = Object.entries(mayImport).map(([folder, allowed]) => ({
 }));
 
 export default ts.config(
-  { ignores: ["dist/", "templates/", "test/**/snapshots/", "test/**/fixtures/"] },
+  { ignores: ["dist/", ".bench/", "templates/", "test/**/snapshots/", "test/**/fixtures/"] },
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -45,6 +45,6 @@ export default ts.config(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: ["**/*.{js,mjs}"], languageOptions: { globals: { process: "readonly", console: "readonly" } } },
+  { files: ["**/*.{js,cjs}"], languageOptions: { globals: { process: "readonly", console: "readonly" } } },
   ...importRules,
 );
