@@ -15,11 +15,11 @@ function filesOf(folder) {
     .sort();
 }
 
-/** The notes provider with one of its mains: sdk, muxed or framework. The last has also moved to another module path. */
+/** The notes provider with one of its mains. "full" is the mux with data sources; "framework" has another module path. */
 export function notesSource(main, folder = join(newFolder("upstream"), "terraform-provider-notes")) {
   cpSync(fixture("notes"), folder, { recursive: true });
   renameSync(join(folder, "mains", main, "main.go"), join(folder, "main.go"));
-  const unused = { sdk: ["internal/framework"], muxed: [], framework: ["notes"] }[main];
+  const unused = { sdk: ["internal/framework"], muxed: [], full: [], framework: ["notes"] }[main];
   for (const path of ["mains", ...unused]) rmSync(join(folder, path), { recursive: true });
   if (main === "framework")
     for (const file of filesOf(folder)) edit(file, (text) => text.replaceAll("former-owner", "acme"));

@@ -1,5 +1,6 @@
 import { editHandWrittenGo } from "../adopt/hand-written-go.js";
 import { editGoMod } from "../build/go.js";
+import { readDocumentSchemas } from "../manifest/document-schemas.js";
 import { describeGoModule, goModEdits, goModuleOf, modulePathOf } from "../manifest/go-module.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
@@ -34,16 +35,22 @@ export interface Generation {
   staleBuilds: string[];
 }
 
-/** Maps the upstream, renders the repository and merges it into the draft. Needs neither Go nor the network. */
+/**
+ * Maps the upstream, renders the repository and merges it into the draft. Needs neither Go nor the network.
+ * The JSON Schema files of a manifest from another folder are copied into the draft.
+ */
 export async function generate(
   job: Job,
   draft: Draft,
   manifest: Manifest,
   outline: Outline,
   previous: Previous,
+  manifestFolder = draft.root,
 ): Promise<Generation> {
   const { name, languages } = manifest;
-  const mapping = mapProvider(manifest, outline, previous.names);
+  const schemas = readDocumentSchemas(manifest, manifestFolder);
+  if (manifestFolder !== draft.root) for (const { path, text } of schemas.values()) draft.writeText(path, text);
+  const mapping = mapProvider(manifest, outline, previous.names, schemas);
   const { adoption } = previous;
   const files = renderRepository(manifest, outline, mapping, adoption);
   const isUnmanaged = unmanagedMatcher(manifest.unmanaged);

@@ -1,10 +1,12 @@
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
+import { type DocumentCandidate, documentCandidates } from "../mapping/documents/candidates.js";
 import type { Mapping } from "../mapping/types.js";
 import { servingOf } from "../render/frameworks.js";
 import { TOOL_NAME } from "../support/assets.js";
 
 const MOST_LISTED = 12;
+const MOST_CANDIDATES = 5;
 
 export interface ProviderSummary {
   name: string;
@@ -16,6 +18,9 @@ export interface ProviderSummary {
   /** The resources that the upstream gives no ID. */
   placeholderIds: string[];
   unsupported: Outline["unsupported"];
+  documentCandidates: DocumentCandidate[];
+  /** The parts of documents that have no exact type. */
+  documentNotices: string[];
 }
 
 export function summarizeProvider(manifest: Manifest, outline: Outline, mapping: Mapping): ProviderSummary {
@@ -35,6 +40,8 @@ export function summarizeProvider(manifest: Manifest, outline: Outline, mapping:
     modules: [...new Set(entities.map(({ module }) => module))].sort(),
     placeholderIds: mapping.resources.filter(({ id }) => id.kind === "placeholder").map(({ entity }) => entity.name),
     unsupported: outline.unsupported,
+    documentCandidates: documentCandidates(manifest, mapping),
+    documentNotices: mapping.documents?.notices ?? [],
   };
 }
 
@@ -48,8 +55,13 @@ export function section(heading: string, items: string[], most = MOST_LISTED): s
   return items.length === 0 ? [] : ["", heading, ...[...items.slice(0, most), ...rest].map((item) => `  ${item}`)];
 }
 
+export function documentNoticeLines(notices: string[]): string[] {
+  return section("These parts of documents have no exact type in the SDKs:", notices);
+}
+
 /** What a maintainer should know that the provider does not do. */
-export function caveatLines({ placeholderIds, unsupported }: ProviderSummary): string[] {
+export function caveatLines(summary: ProviderSummary): string[] {
+  const { placeholderIds, unsupported } = summary;
   return [
     ...section(
       "Pulumi cannot carry these, so they are left out:",
@@ -60,6 +72,12 @@ export function caveatLines({ placeholderIds, unsupported }: ProviderSummary): s
       "These have a placeholder for an ID. To give them one, set resources.NAME.id in bridge.yaml:",
       placeholderIds,
       Infinity,
+    ),
+    ...documentNoticeLines(summary.documentNotices),
+    ...section(
+      "These strings seem to hold documents. To accept objects too, set document.format on them in bridge.yaml:",
+      summary.documentCandidates.map(({ field, format }) => `${field} (${format})`),
+      MOST_CANDIDATES,
     ),
   ];
 }

@@ -1,3 +1,4 @@
+import type { DocumentSchemas } from "../manifest/document-schemas.js";
 import type { GivenEntity, GivenNames } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
@@ -5,6 +6,7 @@ import { autoname } from "./autonaming.js";
 import { checkEntityOverrides, checkModuleStarts, checkPropertyOverrides } from "./check-overrides.js";
 import { applyConfigDefaults, checkExtraConfig } from "./config.js";
 import { nameCSharpMembers } from "./csharp-names.js";
+import { mapDocuments } from "./documents/map-documents.js";
 import { draftProperties, type EntityDraft, type Holder } from "./draft.js";
 import { fieldMappingsOf, propertiesToStore } from "./field-mappings.js";
 import { decideId } from "./ids.js";
@@ -18,7 +20,12 @@ import type { EntityMapping, Mapping, ResourceMapping } from "./types.js";
 import { compareText } from "./words.js";
 
 /** Decides every Pulumi name, ID and default. Names in `given` stay, unless the manifest overrides them. */
-export function mapProvider(manifest: Manifest, outline: Outline, given?: GivenNames): Mapping {
+export function mapProvider(
+  manifest: Manifest,
+  outline: Outline,
+  given?: GivenNames,
+  schemas: DocumentSchemas = new Map(),
+): Mapping {
   const prefix = stablePrefixOf(outline, given?.prefix);
   checkEntityOverrides(manifest, outline);
   checkModuleStarts(manifest, outline, prefix, given);
@@ -52,6 +59,7 @@ export function mapProvider(manifest: Manifest, outline: Outline, given?: GivenN
     dataSources: dataSources.map(({ mapped }) => mapped),
     ignored: [...new Set(ignored)].sort(),
     config: fieldMappingsOf(config.properties),
+    documents: mapDocuments(manifest.name, config, drafts, schemas),
     given: {
       package: manifest.name,
       prefix,

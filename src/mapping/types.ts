@@ -1,5 +1,6 @@
 import type { GivenNames } from "../manifest/given-names.js";
 import type { Entity } from "../manifest/outline.js";
+import type { Documents } from "./documents/specs.js";
 
 /** What differs from the bridge's defaults for one attribute. It has the shape of the bridge's SchemaInfo. */
 export interface PropertyMapping {
@@ -54,6 +55,8 @@ export interface Mapping {
   dataSources: EntityMapping[];
   ignored: string[];
   config: FieldMappings;
+  /** Absent when bridge.yaml marks none. */
+  documents?: Documents;
   /** To be stored, and passed to the next mapping. */
   given: GivenNames;
 }

@@ -7,7 +7,8 @@ import { goEntries, goStrings, type GoEntry } from "./go-syntax.js";
 import { dataSourceEntries, extraConfigEntries, fieldEntries, resourceEntries } from "./mapping-entries.js";
 import { projectOf } from "./project.js";
 
-const SHARED_TEMPLATES = /^(\.github\/workflows\/upgrade\.yml|provider\/(cmd\/generate-sdks\/|bridge_yaml\.go))/;
+const SHARED_TEMPLATES =
+  /^(\.github\/workflows\/upgrade\.yml|provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go))/;
 const HELPER_TEMPLATES = /^provider\/(ids|aliases|config)\.go$/;
 
 /** Where a generated file goes in an adopted repository. Most go nowhere: it has its own. */

@@ -1,6 +1,7 @@
 import { modulePathOf } from "../manifest/go-module.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
+import type { Documents } from "../mapping/documents/specs.js";
 import type { Mapping } from "../mapping/types.js";
 import { bridgedProviderCode } from "./construction.js";
 import { bridgePackage } from "./frameworks.js";
@@ -21,6 +22,11 @@ function upstreamCoordinates({ module, homepage, terraformName }: Outline): obje
   return { host: host ?? "github.com", owner: owner ?? terraformName, major: major ?? "" };
 }
 
+function documentsView({ attributes, types }: Documents, importPath: string): object {
+  const hasYaml = attributes.some(({ format }) => format === "yaml");
+  return { importPath, hasYaml, json: JSON.stringify({ attributes, types }, null, 2) };
+}
+
 /** What provider/resources.go and its helpers are filled in with. */
 export function resourcesView(manifest: Manifest, outline: Outline, mapping: Mapping): object {
   const upstream = bridgedProviderCode(outline);
@@ -32,8 +38,10 @@ export function resourcesView(manifest: Manifest, outline: Outline, mapping: Map
     ...upstream.imports,
   ];
   const renamed = mapping.resources.filter(({ aliases }) => aliases.length > 0);
+  const ownPackage = (name: string): string => `${modulePathOf(manifest, "provider")}/pkg/${name}`;
   return {
-    imports: goImports(imports, [{ path: `${modulePathOf(manifest, "provider")}/pkg/version` }]),
+    imports: goImports(imports, [{ path: ownPackage("version") }]),
+    documents: mapping.documents ? documentsView(mapping.documents, ownPackage("documents")) : false,
     upstream,
     ...upstreamCoordinates(outline),
     prefix: mapping.prefix,
@@ -44,6 +52,7 @@ export function resourcesView(manifest: Manifest, outline: Outline, mapping: Map
     dataSources: goEntries(dataSourceEntries(mapping), 2),
     ignored: mapping.ignored,
     aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
+    extends: renamed.length > 0 || mapping.documents !== undefined,
     computesIds: mapping.resources.some(({ id }) => id.kind === "properties"),
   };
 }

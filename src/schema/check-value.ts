@@ -1,9 +1,10 @@
 import { nearest } from "../support/nearest.js";
 import { describeType, describeValue } from "./describe.js";
+import { asWritten, documentIn } from "./document-text.js";
 import type { Problem } from "./finding.js";
 import type { PackageSchema } from "./package-schema.js";
 import { mustBeGiven, type Primitive, type Shape, type Type } from "./types.js";
-import type { Scalar, Value } from "./value.js";
+import { textOf, type Scalar, type Value } from "./value.js";
 
 /**
  * Who judges the value first. Both turn a number or a boolean into a string. The bridge also reads "3" and "true" as a
@@ -47,6 +48,7 @@ class ValueChecker {
   constructor(
     private readonly schema: PackageSchema,
     private readonly judge: Judge,
+    private readonly isInText = false,
   ) {}
 
   check(value: Value, type: Type, outer: Position): Problem[] {
@@ -65,7 +67,7 @@ class ValueChecker {
       );
     }
     const named = type.kind === "named" ? this.schema.types.get(type.token) : undefined;
-    if (named?.kind === "object") return this.properties(value, named, at);
+    if (named?.kind === "object") return this.properties(value, this.isInText ? asWritten(named) : named, at);
     if (named?.kind !== "enum" || value.kind !== "scalar") return [];
     const choices = named.values.map(String);
     if (choices.includes(String(value.scalar))) return [];
@@ -80,11 +82,12 @@ class ValueChecker {
     const problems = value.entries.flatMap(({ key, line, value: child }): Problem[] => {
       const property = shape.properties.get(key);
       if (property) {
-        return this.check(child, property.type, {
-          path: childPath(at.path, key),
-          secret: at.secret || property.secret,
-        });
+        const inner = { path: childPath(at.path, key), secret: at.secret || property.secret };
+        return property.holdsDocument
+          ? this.#document(child, property.type, inner)
+          : this.check(child, property.type, inner);
       }
+      if (this.isInText && !shape.isClosed) return [];
       const suggestion = at.secret ? undefined : likelyMeant(key, shape.properties.keys());
       misspelt.add(suggestion);
       const [expected, found] = ["a known property", "an unknown one"];
@@ -99,6 +102,17 @@ class ValueChecker {
       problems.push({ kind: "missing", line: value.line, path: childPath(at.path, name), expected, found: "nothing" });
     }
     return problems;
+  }
+
+  #document(value: Value, type: Type, at: Position): Problem[] {
+    const text = textOf(value);
+    if (text === undefined) return this.check(value, type, at);
+    const problems = new ValueChecker(this.schema, "bridge", true).check(
+      { ...documentIn(text), secret: value.secret },
+      type,
+      at,
+    );
+    return problems.map((problem) => ({ ...problem, line: value.line }));
   }
 
   /** Whether the value is the right sort of thing, whatever it holds. */

@@ -56,6 +56,12 @@ function toType({ type, $ref, items, additionalProperties, oneOf }: z.infer<type
   return { kind: primitive.safeParse(type).data ?? "any" };
 }
 
+/** What is recorded of typed documents. Another tool's use of the name is ignored. */
+const language = z
+  .object({ document: z.object({ format: z.string(), key: z.string(), closed: z.boolean() }).partial().optional() })
+  .optional()
+  .catch(undefined);
+
 const properties = table(
   typeSpec
     .extend({
@@ -63,11 +69,16 @@ const properties = table(
       default: z.unknown().optional(),
       defaultInfo: z.unknown().optional(),
       const: z.unknown().optional(),
+      language,
     })
     .transform((spec) => ({
       type: toType(spec),
       secret: spec.secret,
       hasDefault: (spec.default ?? spec.defaultInfo ?? spec.const) !== undefined,
+      ...(spec.language?.document && {
+        holdsDocument: spec.language.document.format !== undefined,
+        documentKey: spec.language.document.key,
+      }),
     })),
 );
 
@@ -97,10 +108,11 @@ const namedType = objectSpec
   .extend({
     type: z.enum([...primitive.options, "object"]).catch("object"),
     enum: z.array(z.object({ value: z.union([z.string(), z.number(), z.boolean()]) })).default([]),
+    language,
   })
   .transform((spec): NamedType =>
     spec.type === "object"
-      ? { kind: "object", ...toShape(spec) }
+      ? { kind: "object", ...toShape(spec), isClosed: spec.language?.document?.closed }
       : { kind: "enum", base: spec.type, values: spec.enum.map(({ value }) => value) },
   );
 

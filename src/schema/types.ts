@@ -14,11 +14,17 @@ export interface Property {
   secret: boolean;
   /** A value is filled in when the program gives none. */
   hasDefault: boolean;
+  /** A string here is the text of a document, which the rest of the type describes. */
+  holdsDocument?: boolean;
+  /** What a document's text calls the property, where that differs. */
+  documentKey?: string;
 }
 
 export interface Shape {
   properties: Map<string, Property>;
   required: Set<string>;
+  /** A document's text may have no other keys here. */
+  isClosed?: boolean;
 }
 
 export type EnumValue = string | number | boolean;

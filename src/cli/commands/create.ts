@@ -1,6 +1,7 @@
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { boilerplateFiles, clearBoilerplate, isBoilerplate } from "../../adopt/boilerplate.js";
 import { requireTools } from "../../build/tools.js";
+import { readDocumentSchemas } from "../../manifest/document-schemas.js";
 import { MANIFEST_FILE, type ManifestFile } from "../../manifest/manifest-file.js";
 import { readPackageSchema } from "../../schema/package-schema.js";
 import { checkProgram, formatFindings } from "../../schema/program.js";
@@ -28,6 +29,7 @@ async function draftRepository(
   job: Job,
   file: ManifestFile,
   { root, outline, resolved }: Gathered,
+  manifestFolder: string,
 ): Promise<{ draft: Draft; generation: Generation }> {
   const draft = new Draft(root);
   const kept = isBoilerplate(root) ? [] : checkTarget(root);
@@ -36,7 +38,14 @@ async function draftRepository(
   draft.writeText(MANIFEST_FILE, file.toString());
   draft.writeText(GO_MOD, resolved.mod);
   draft.writeText(GO_SUM, resolved.sum);
-  const generation = await generate(job, draft, file.manifest(), outline, { goModule: resolved.decisions });
+  const generation = await generate(
+    job,
+    draft,
+    file.manifest(),
+    outline,
+    { goModule: resolved.decisions },
+    manifestFolder,
+  );
   await completeDraft(job, draft, generation);
   return { draft, generation };
 }
@@ -109,11 +118,15 @@ export async function create(context: Context, options: CreateOptions, [named]: 
   if (root !== undefined && early) return resume(root, early);
   if (root !== undefined && isBoilerplate(root)) await boilerplateFiles(job, root);
 
+  // A mistake in these files should not wait for the upstream to compile.
+  const manifestFolder = resolve(dirname(options.manifest ?? "."));
+  if (options.manifest !== undefined) readDocumentSchemas(file.partial(), manifestFolder);
+
   const gathered = await gather(context, { answers, file, options, root, checkFolder: unfinishedIn });
   const late = unfinishedIn(gathered.root, gathered.answers);
   if (late) return resume(gathered.root, late);
 
-  const { draft, generation } = await draftRepository(job, file, gathered);
+  const { draft, generation } = await draftRepository(job, file, gathered, manifestFolder);
   const run = { ...gathered, command: repeatCommand(gathered.root, gathered.answers, options) };
   if (options.dryRun) return dryRunOutcome(gathered.root, file.manifest(), generation, draft.changes());
   return Workspace.open(job, gathered.root, (workspace) => {

@@ -7,6 +7,7 @@ import { readNote, Workspace } from "../../workspace/workspace.js";
 import { build, BUILD_PENDING, buildLines, type BuildingOptions } from "../building.js";
 import { changeLines, mergeLines, summarize, unifiedDiff } from "../changes.js";
 import { completeDraft, connectAdopted, generate, type Generation } from "../generation.js";
+import { documentNoticeLines } from "../provider-summary.js";
 import { loadRepository, repositoryRoot, type Repository, type RepositoryOptions } from "../repository.js";
 import type { Context, Outcome } from "../run-command.js";
 import { upstreamIsAsRecorded } from "../upstream-choice.js";
@@ -35,6 +36,7 @@ async function preview(job: Job, root: string, failOnDrift: boolean): Promise<Ou
   const { conflicts, kept } = generation;
   const changes = [...draft.changes(), ...generation.goModChange];
   const diff = unifiedDiff(changes);
+  const documentNotices = generation.mapping.documents?.notices ?? [];
   const verdict = diff
     ? [diff, `Run ${TOOL_NAME} regenerate to apply this.`]
     : conflicts.length > 0
@@ -42,8 +44,8 @@ async function preview(job: Job, root: string, failOnDrift: boolean): Promise<Ou
       : ["Up to date."];
   return {
     exitCode: failOnDrift && (diff !== "" || conflicts.length > 0) ? 1 : 0,
-    data: { changes: summarize(changes), conflicts, kept, diff },
-    lines: [...verdict, ...mergeLines(generation)],
+    data: { changes: summarize(changes), conflicts, kept, diff, documentNotices },
+    lines: [...verdict, ...documentNoticeLines(documentNotices), ...mergeLines(generation)],
   };
 }
 
@@ -64,12 +66,14 @@ async function apply(job: Job, workspace: Workspace, options: RegenerateOptions)
   if (built) workspace.writeNote(BUILD_PENDING, undefined);
 
   const changes = summarize(draft.changes());
+  const documentNotices = generation.mapping.documents?.notices ?? [];
   return {
     exitCode: conflicts.length > 0 ? 1 : 0,
-    data: { changes, conflicts, kept, build: built ?? null },
+    data: { changes, conflicts, kept, documentNotices, build: built ?? null },
     lines: [
       ...(changes.length > 0 ? ["Regenerated:", ...changeLines(changes)] : conflicts.length > 0 ? [] : ["Up to date."]),
       ...(isPending && conflicts.length === 0 ? ["", ...buildLines(built)] : []),
+      ...documentNoticeLines(documentNotices),
       ...mergeLines(generation),
     ],
   };

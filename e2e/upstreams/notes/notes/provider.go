@@ -12,7 +12,8 @@ import (
 func Provider(version string) *schema.Provider {
 	return &schema.Provider{
 		Schema: map[string]*schema.Schema{
-			"author": {Type: schema.TypeString, Optional: true},
+			"author":     {Type: schema.TypeString, Optional: true},
+			"page_sizes": {Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: schema.TypeInt}},
 		},
 		ResourcesMap: map[string]*schema.Resource{
 			"notes_note":    note(version),
@@ -40,7 +41,8 @@ func note(version string) *schema.Resource {
 			"note":       {Type: schema.TypeString, Required: true},
 			"written_by": {Type: schema.TypeString, Computed: true},
 			"rule": {Type: schema.TypeList, Optional: true, Elem: &schema.Resource{Schema: map[string]*schema.Schema{
-				"open_ports": {Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: schema.TypeInt}},
+				"filter_json": {Type: schema.TypeString, Optional: true},
+				"open_ports":  {Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: schema.TypeInt}},
 			}}},
 		},
 	}

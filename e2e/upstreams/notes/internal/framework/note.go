@@ -37,7 +37,8 @@ func (note) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.S
 	}
 	resp.Schema.Blocks = map[string]schema.Block{
 		"rule": schema.ListNestedBlock{NestedObject: schema.NestedBlockObject{Attributes: map[string]schema.Attribute{
-			"open_ports": schema.ListAttribute{Optional: true, ElementType: types.Int64Type},
+			"filter_json": schema.StringAttribute{Optional: true},
+			"open_ports":  schema.ListAttribute{Optional: true, ElementType: types.Int64Type},
 		}}},
 	}
 }

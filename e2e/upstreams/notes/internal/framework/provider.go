@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/provider/schema"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
 )
 
 type notesProvider struct {
@@ -25,7 +26,10 @@ func (notesProvider) Metadata(_ context.Context, _ provider.MetadataRequest, res
 }
 
 func (notesProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {
-	resp.Schema.Attributes = map[string]schema.Attribute{"author": schema.StringAttribute{Optional: true}}
+	resp.Schema.Attributes = map[string]schema.Attribute{
+		"author":     schema.StringAttribute{Optional: true},
+		"page_sizes": schema.ListAttribute{Optional: true, ElementType: types.Int64Type},
+	}
 }
 
 func (notesProvider) Configure(context.Context, provider.ConfigureRequest, *provider.ConfigureResponse) {
