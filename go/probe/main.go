@@ -27,7 +27,7 @@ type entity struct {
 	Subcategory string         `json:"subcategory,omitempty"`
 	DocsFile    string         `json:"docsFile,omitempty"`
 	Identity    []string       `json:"identity,omitempty"`
-	Example     map[string]any `json:"example,omitempty"`
+	Example     map[string]any `json:"example,omitzero"`
 	Attributes  []attribute    `json:"attributes"`
 }
 

@@ -3,6 +3,11 @@ import { filesBelow } from "./disk.js";
 import type { Draft } from "./plan.js";
 
 const BUILD_FOLDERS = ["bin", "obj", "node_modules", "target", "venv"];
+/** What the build writes for Go outside sdk/go. */
+export const GO_MODULE_FILES = ["sdk", "examples/basic-go"].flatMap((folder) => [
+  `${folder}/go.mod`,
+  `${folder}/go.sum`,
+]);
 const GENERATED_HEADER = /^.{0,400}(Do not edit by hand|DO NOT EDIT)/s;
 /** What the generators write without that header. */
 const GENERATED_NAME =
@@ -21,7 +26,7 @@ export function sdkSources(root: string, folder = "sdk"): string[] {
 /** Removes the generated files of a language that was dropped. Returns the files that stay. */
 export function dropSdk(draft: Draft, language: Language, isUnmanaged: (path: string) => boolean): string[] {
   if (isUnmanaged(`sdk/${language}`)) return [];
-  const moduleFiles = language === "go" ? ["sdk/go.mod", "sdk/go.sum"] : [];
+  const moduleFiles = language === "go" ? GO_MODULE_FILES : [];
   return [...sdkSources(draft.root, `sdk/${language}`), ...moduleFiles].filter((path) => {
     const isOurs = !isUnmanaged(path) && (GENERATED_NAME.test(path) || GENERATED_HEADER.test(draft.read(path) ?? ""));
     if (isOurs) draft.write(path, undefined);

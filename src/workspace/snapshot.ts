@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { schemaPath } from "../manifest/manifest.js";
 import type { Job } from "../support/job.js";
 import { filesBelow, inside, readBytes } from "./disk.js";
-import { sdkSources } from "./sdk-files.js";
+import { GO_MODULE_FILES, sdkSources } from "./sdk-files.js";
 import type { Change, Workspace } from "./workspace.js";
 
 const MODULE_FILES = ["provider", "examples"].flatMap((folder) => [`${folder}/go.mod`, `${folder}/go.sum`]);
@@ -14,6 +14,7 @@ export function snapshot(job: Job, workspace: Workspace, name: string, changes: 
   const touched = (): string[] => [
     ...changes.map(({ path }) => path),
     ...MODULE_FILES,
+    ...GO_MODULE_FILES,
     ...filesBelow(root, dirname(schemaPath(name))),
     ...sdkSources(root),
   ];
