@@ -60,7 +60,7 @@ async function contentsOf(probe: Probe, pin: Pin): Promise<ProviderContents> {
 }
 
 /** Compiles the upstream against the bridge and runs its constructors. With a cold cache this takes minutes. */
-export async function probeUpstream(job: Job, located: Located, bridge: Bridge): Promise<Probed> {
+export async function probeUpstream(job: Job, located: Located, bridge: Bridge, holdVersion = false): Promise<Probed> {
   const { pin, inspection, terraformName } = located;
   const module = pin.goMod.Module.Path;
   const facts = {
@@ -75,7 +75,7 @@ export async function probeUpstream(job: Job, located: Located, bridge: Bridge):
     docsRoot: relative(pin.dir, docsFolder(pin)).replaceAll(sep, "/") || undefined,
     wiring: inspection.wiring,
   };
-  const fixed = [...bridge.sdkFork, ...upstreamReplacement(pin)];
+  const fixed = [...bridge.sdkFork, ...upstreamReplacement(pin, holdVersion)];
   const { needed, spare } = await upstreamsOwnReplacements(job, pin, bridge);
 
   let failure: Error | undefined;
@@ -87,8 +87,12 @@ export async function probeUpstream(job: Job, located: Located, bridge: Bridge):
     const cgo = !plain.ok && !causeOf(plain.output) && (await probe.dependsOnCgo());
     const result = cgo ? await compile("1") : plain;
     if (result.ok) {
-      const contents = await contentsOf(probe, pin);
       const resolved = await probe.resolved();
+      // The bridge requires a few providers itself, and Go would quietly build the newer of the two versions.
+      const isRaised = resolved.requirements.get(module) !== facts.moduleVersion;
+      if (isRaised && !fixed.some((replaced) => replaced.module === module))
+        return probeUpstream(job, located, bridge, true);
+      const contents = await contentsOf(probe, pin);
       const replacements = [...fixed, ...carried.filter(({ module }) => resolved.requirements.has(module))];
       const linkage = { goVersion: resolved.goVersion, replacements, cgo: cgo || undefined };
       return { located, resolved, outline: { ...facts, ...linkage, ...contents } };

@@ -16,10 +16,10 @@ export function requiredVersionOf(pin: Pin): string {
 }
 
 /** Points the declared module path at the real source, unless they are the same. Folders are absolute here. */
-export function upstreamReplacement({ goMod, download, dir }: Pin): Replacement[] {
+export function upstreamReplacement({ goMod, download, dir }: Pin, evenIfSame: boolean): Replacement[] {
   const module = goMod.Module.Path;
   if (!download) return [{ module, target: dir }];
-  return download.path === module ? [] : [{ module, target: download.path, version: download.version }];
+  return download.path === module && !evenIfSame ? [] : [{ module, target: download.path, version: download.version }];
 }
 
 /** A module in a folder beside the upstream's go.mod. A download lacks it, so it is fetched at the same commit. */
