@@ -9,12 +9,17 @@ import { fixture } from "./support/upstreams.js";
 const MISSING_PULUMI =
   /error (CS0246|CS0400): The type or namespace name '(Pulumi|[A-Za-z]*(Input|Output|Invoke|Resource|Union|EnumType)\w*(<,*>)?)'|error CS0616: '\w+ResourceTypeAttribute'/;
 
+const ODD_TEXT = 'A "b" & <c> $(d) ${e} `f` */ C:\\users """ é漢\nnext line';
+const ODD_TEXTS = ["--description", "--publisher", "--display-name"].flatMap((flag) => [flag, ODD_TEXT]);
+
 describe("an upstream with every awkward name, under an owner of the same name", () => {
   const root = join(newFolder(), "pulumi-awkward");
   let summary;
 
   beforeAll(async () => {
-    summary = (await cli([root, "-u", fixture("awkward"), "-o", "awkward", "--modules", "compute,provider"])).json;
+    summary = (
+      await cli([root, "-u", fixture("awkward"), "-o", "awkward", "--modules", "compute,provider", ...ODD_TEXTS])
+    ).json;
   });
 
   test("has all of both halves of its mux in the schema, which the plugin serves", async () => {

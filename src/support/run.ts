@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
 import { errorCode } from "./errors.js";
 import type { RunOptions, RunResult } from "./job.js";
@@ -60,6 +61,6 @@ export async function runProgram(
     missing: errorCode(result) === "ENOENT",
     timedOut: timeout?.aborted === true && result.failed,
     stdout: result.stdout ?? "",
-    output: redact(result.all ?? ""),
+    output: redact(stripVTControlCharacters(result.all ?? "")),
   };
 }

@@ -25,6 +25,9 @@ func generateJava(tool string, pkg *schema.Package) (sdkFiles, error) {
 	if err != nil {
 		return nil, err
 	}
+	for name, source := range files {
+		files[name] = tameJavadoc(source)
+	}
 	group := strings.TrimSuffix(pkg.Language["java"].(*java.PackageInfo).BasePackageOrDefault(), ".")
 
 	// Pulumi looks for this resource to learn which plugin to download.

@@ -31,6 +31,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	source = tameDeprecations(source)
 	failures := make([]error, flag.NArg())
 	var running sync.WaitGroup
 	for i, language := range flag.Args() {

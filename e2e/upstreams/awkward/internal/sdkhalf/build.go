@@ -61,3 +61,14 @@ func plainResource() *schema.Resource {
 func dataSource(all attributes) *schema.Resource {
 	return &schema.Resource{Schema: all, ReadContext: setID}
 }
+
+// oddText would end a comment or a string in one language or another.
+const oddText = "Use domain\\user, /* this */, \"\"\"that\"\"\", `${x}` or <b> & \"the other\""
+
+func oddlyDescribed(build func(attributes) *schema.Resource) *schema.Resource {
+	value := text()
+	value.Description, value.Deprecated = oddText, oddText
+	described := build(attributes{"value": value})
+	described.Description, described.DeprecationMessage = oddText, oddText
+	return described
+}

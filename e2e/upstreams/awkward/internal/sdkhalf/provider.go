@@ -22,6 +22,8 @@ func config() attributes {
 
 func resources() map[string]*schema.Resource {
 	return map[string]*schema.Resource{
+		"awkward_prose": oddlyDescribed(resource),
+
 		// Prefixes.
 		"awkward":     plainResource(),
 		"other_thing": plainResource(),
@@ -117,6 +119,8 @@ func resources() map[string]*schema.Resource {
 
 func dataSources() map[string]*schema.Resource {
 	return map[string]*schema.Resource{
+		"awkward_prose": oddlyDescribed(dataSource),
+
 		"awkward_1f_record": dataSource(texts("value")),
 		"awkward_route":     dataSource(texts("value")),
 		"awkward_reserved":  dataSource(texts("dict", "empty", "get_reserved_result", "opts", "pulumi", "str", "urn")),
