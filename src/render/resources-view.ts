@@ -1,8 +1,9 @@
 import { modulePathOf } from "../manifest/go-module.js";
 import type { Manifest } from "../manifest/manifest.js";
-import type { Outline } from "../manifest/outline.js";
+import type { Outline, Shape } from "../manifest/outline.js";
 import type { Documents } from "../mapping/documents/specs.js";
-import type { Mapping } from "../mapping/types.js";
+import { own } from "../mapping/records.js";
+import type { Mapping, PropertyMapping } from "../mapping/types.js";
 import { bridgedProviderCode } from "./construction.js";
 import { bridgePackage } from "./frameworks.js";
 import { goEntries, goImports, goStrings } from "./go-syntax.js";
@@ -22,6 +23,16 @@ function upstreamCoordinates({ module, homepage, terraformName }: Outline): obje
   return { host: host ?? "github.com", owner: owner ?? terraformName, major: major ?? "" };
 }
 
+/** Whether the mapping says anything about the attributes of a Plugin Framework nested object. */
+function overridesInObjects(shape: Shape, mapped: PropertyMapping | undefined): boolean {
+  if (!mapped) return false;
+  if (shape.kind === "single" && mapped.element?.fields) return true;
+  if (shape.element) return overridesInObjects(shape.element, mapped.element);
+  return (shape.attributes ?? []).some((attribute) =>
+    overridesInObjects(attribute, own(mapped.fields, attribute.name)),
+  );
+}
+
 function documentsView({ attributes, types }: Documents, importPath: string): object {
   const hasYaml = attributes.some(({ format }) => format === "yaml");
   return { importPath, hasYaml, json: JSON.stringify({ attributes, types }, null, 2) };
@@ -39,6 +50,11 @@ export function resourcesView(manifest: Manifest, outline: Outline, mapping: Map
   ];
   const renamed = mapping.resources.filter(({ aliases }) => aliases.length > 0);
   const ownPackage = (name: string): string => `${modulePathOf(manifest, "provider")}/pkg/${name}`;
+  const holders = [
+    { entity: { attributes: outline.config }, fields: mapping.config },
+    ...mapping.resources,
+    ...mapping.dataSources,
+  ];
   return {
     imports: goImports(imports, [{ path: ownPackage("version") }]),
     documents: mapping.documents ? documentsView(mapping.documents, ownPackage("documents")) : false,
@@ -53,6 +69,9 @@ export function resourcesView(manifest: Manifest, outline: Outline, mapping: Map
     ignored: mapping.ignored,
     aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
     extends: renamed.length > 0 || mapping.documents !== undefined,
+    overridesInObjects: holders.some(({ entity: { attributes }, fields }) =>
+      overridesInObjects({ kind: "object", attributes }, { fields }),
+    ),
     computesIds: mapping.resources.some(({ id }) => id.kind === "properties"),
   };
 }
