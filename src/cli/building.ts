@@ -4,6 +4,8 @@ import { tidy } from "../build/go.js";
 import { schemaPath, type Manifest } from "../manifest/manifest.js";
 import type { Job } from "../support/job.js";
 import { inside } from "../workspace/disk.js";
+import { unmanagedMatcher } from "../workspace/plan.js";
+import { GO_MOD } from "./generation.js";
 
 export interface BuildingOptions {
   dryRun?: boolean;
@@ -25,7 +27,8 @@ export async function build(
   const written = ["bin", ".make", "sdk/go.mod", "provider/go.mod", "provider/go.sum", schemaPath(manifest.name)];
   for (const path of [...written, ...manifest.languages.map((language) => `sdk/${language}`)]) inside(root, path);
 
-  await job.step("Tidying go.mod", () => tidy(job, join(root, "provider")));
+  if (!unmanagedMatcher(manifest.unmanaged)(GO_MOD))
+    await job.step("Tidying go.mod", () => tidy(job, join(root, "provider")));
   return skipBuild ? undefined : buildRepository(job, root, manifest, { compileSdks: !skipCompile });
 }
 

@@ -6,11 +6,12 @@ import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
 import { stateFiles, type State } from "../manifest/state.js";
 import { mapProvider } from "../mapping/map-provider.js";
+import { publishedNamesOf } from "../mapping/package-names.js";
 import type { Mapping } from "../mapping/types.js";
 import { renderRepository } from "../render/render-repository.js";
 import { InputError } from "../support/errors.js";
 import type { Job } from "../support/job.js";
-import { toBytes, toText } from "../workspace/disk.js";
+import { filesBelow, toBytes, toText } from "../workspace/disk.js";
 import { mergeFiles, unmanagedMatcher, type Draft } from "../workspace/plan.js";
 import { renameProvider } from "../workspace/rename.js";
 import { builtFolders, dropSdk } from "../workspace/sdk-files.js";
@@ -31,8 +32,18 @@ export interface Generation {
   goModChange: Change[];
   conflicts: string[];
   kept: string[];
+  notes: string[];
   /** What the build left behind for a language or a name that is gone. */
   staleBuilds: string[];
+}
+
+/** A default package name follows the owner and the name, and to a registry another name is another package. */
+function renamedPackages(before: State["packages"] = {}, after: State["packages"]): string[] {
+  return Object.entries(after).flatMap(([language, name]) =>
+    (before[language] ?? name) === name
+      ? []
+      : [`The package ${before[language]} becomes ${name}. To keep its name, set packages.${language} in bridge.yaml.`],
+  );
 }
 
 /**
@@ -63,18 +74,32 @@ export async function generate(
   const keptInSdks = dropped.flatMap((language) => dropSdk(draft, language, isUnmanaged));
 
   // An adopted provider has its own way to reach an internal constructor.
-  const goModule = goModuleOf(modulePathOf(manifest, "provider"), adoption ? { ...outline, shims: [] } : outline);
-  const edits = isUnmanaged(GO_MOD) ? [] : goModEdits(previous.goModule, goModule);
+  const wanted = goModuleOf(modulePathOf(manifest, "provider"), adoption ? { ...outline, shims: [] } : outline);
+  const goModule = isUnmanaged(GO_MOD) ? previous.goModule : wanted;
+  const edits = goModEdits(previous.goModule, goModule);
+  const packages = publishedNamesOf(manifest);
+  const isSpared = (folder: string): boolean => filesBelow(draft.root, folder).some(isUnmanaged);
   const [before, after] = [previous.goModule, goModule].map((module) => toBytes(describeGoModule(module)));
   return {
     mapping,
-    state: { name, languages, goModule, adoption, outline, names: mapping.given, base: merged.base },
+    state: {
+      name,
+      languages,
+      goModule,
+      packages,
+      retired: merged.kept,
+      adoption,
+      outline,
+      names: mapping.given,
+      base: merged.base,
+    },
     goModEdits: edits,
     goModChange: edits.length > 0 ? [{ path: GO_MOD, before, after }] : [],
     conflicts: merged.conflicts,
-    kept: [...merged.kept, ...keptInSdks],
+    kept: [...merged.kept.filter((path) => !previous.retired?.includes(path)), ...keptInSdks],
+    notes: renamedPackages(previous.packages, packages),
     staleBuilds: [
-      ...dropped.filter((language) => !isUnmanaged(`sdk/${language}`)).flatMap(builtFolders),
+      ...dropped.flatMap(builtFolders).filter((folder) => !isSpared(folder)),
       ...(formerName === name ? [] : [`bin/pulumi-resource-${formerName}`, `bin/pulumi-tfgen-${formerName}`]),
     ],
   };

@@ -116,6 +116,8 @@ function program(): Command {
 }
 
 export async function main(argv: string[]): Promise<void> {
+  // A reader such as `head` may close the pipe, and a closed terminal takes its streams with it.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   try {
     await program().parseAsync(argv, { from: "user" });
   } catch (error) {

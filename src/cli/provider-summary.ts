@@ -17,6 +17,8 @@ export interface ProviderSummary {
   modules: string[];
   /** The resources that the upstream gives no ID. */
   placeholderIds: string[];
+  /** The resources whose `id` the upstream marks as sensitive, and the bridge cannot keep secret. */
+  exposedIds: string[];
   unsupported: Outline["unsupported"];
   documentCandidates: DocumentCandidate[];
   /** The parts of documents that have no exact type. */
@@ -39,6 +41,7 @@ export function summarizeProvider(manifest: Manifest, outline: Outline, mapping:
     dataSources: mapping.dataSources.length,
     modules: [...new Set(entities.map(({ module }) => module))].sort(),
     placeholderIds: mapping.resources.filter(({ id }) => id.kind === "placeholder").map(({ entity }) => entity.name),
+    exposedIds: mapping.resources.filter(({ fields }) => fields.id?.secret === false).map(({ entity }) => entity.name),
     unsupported: outline.unsupported,
     documentCandidates: documentCandidates(manifest, mapping),
     documentNotices: mapping.documents?.notices ?? [],
@@ -71,6 +74,11 @@ export function caveatLines(summary: ProviderSummary): string[] {
     ...section(
       "These have a placeholder for an ID. To give them one, set resources.NAME.id in bridge.yaml:",
       placeholderIds,
+      Infinity,
+    ),
+    ...section(
+      "The id of these is sensitive upstream, and Pulumi cannot keep it secret:",
+      summary.exposedIds,
       Infinity,
     ),
     ...documentNoticeLines(summary.documentNotices),

@@ -69,8 +69,6 @@ export async function runCommand(
 ): Promise<number> {
   const job = new CommandJob(verbose);
   for (const signal of SIGNALS) process.on(signal, () => job.interrupt());
-  // A reader such as `head` may close the pipe, and a closed terminal takes its streams with it.
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const interactive = !nonInteractive && Boolean(process.stdin.isTTY && process.stderr.isTTY);
   try {
     const { exitCode, data, lines } = await command({ job, interactive });

@@ -84,6 +84,10 @@ export class ManifestFile {
     return file;
   }
 
+  has(key: string): boolean {
+    return this.document.has(key);
+  }
+
   /** Sets a value, or removes it when it is undefined. */
   set(path: string[], value: unknown): void {
     if (value === undefined) {
@@ -110,6 +114,25 @@ export class ManifestFile {
   /** What the file says, when other answers may still complete it. */
   partial(): Partial<Manifest> {
     return this.check(manifestSchema.partial());
+  }
+
+  /** Adds the file and the line to an error whose message starts with one of this file's fields. */
+  async placingErrors<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const [, field = "", quoted = ""] = /^([^\s:]+)(?:[^"]*"([^"]*)")?/.exec(error.message) ?? [];
+      const path = this.keysAlong(this.document.contents, `${field}.${quoted}.`);
+      throw path.length > 0 ? new InputError(`${this.placeOf(path)}: ${error.message}`) : error;
+    }
+  }
+
+  /** The keys that a dotted text leads through. A key may itself hold dots. */
+  private keysAlong(node: unknown, dotted: string): string[] {
+    const pairs = isMap(node) ? node.items.filter(({ key }) => dotted.startsWith(`${String(key)}.`)) : [];
+    const [pair] = pairs.sort((a, b) => String(b.key).length - String(a.key).length);
+    return pair ? [String(pair.key), ...this.keysAlong(pair.value, dotted.slice(String(pair.key).length + 1))] : [];
   }
 
   private check<T>(schema: z.ZodType<T>): T {
@@ -145,13 +168,22 @@ export class ManifestFile {
   }
 
   private keepTextAsWritten(): void {
+    const anchors = new Set<string | undefined>();
     visit(this.document, {
       Collection: (_, node, ancestors) => {
+        anchors.add(node.anchor);
         // A level is a collection and one of its pairs.
         if (ancestors.length <= 2 * MAX_DEPTH) return;
         throw new InputError(`${this.place(node.range?.[0])}: nested deeper than the limit of ${MAX_DEPTH} levels.`);
       },
+      Alias: (_, alias) => {
+        if (anchors.has(alias.source)) return;
+        throw new InputError(
+          `${this.place(alias.range?.[0])}: YAML reads a leading * as an alias. Put quotes around it.`,
+        );
+      },
       Scalar: (role, scalar, ancestors) => {
+        anchors.add(scalar.anchor);
         if (typeof scalar.value !== "number" && typeof scalar.value !== "boolean") return;
         const key = role === "value" ? String((ancestors.at(-1) as { key: unknown }).key) : "";
         const isFaithful = String(scalar.value) === scalar.source?.toLowerCase();

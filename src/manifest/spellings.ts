@@ -1,7 +1,7 @@
 import { licenseIdentifiers } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
-import { parseRemote } from "../support/remote.js";
+import { parseRemote, quoteUnread, TWO_PART_HOSTS } from "../support/remote.js";
 import { LANGUAGES, type Language } from "./manifest.js";
 
 const LANGUAGE_ALIASES = new Map<string, Language>([
@@ -24,12 +24,13 @@ export function readLanguages(names: string[]): Language[] {
 /** A repository as host/owner/name, from any form in which git or a browser shows it. */
 export function readRepository(text: string): string {
   const remote = parseRemote(text);
-  const parts = remote?.path.replace(/\/(-\/.*|(tree|blob)\/.+)$/, "").split("/") ?? [];
+  const parts = remote?.path.split("/") ?? [];
   if (!remote || parts.length < 2 || !parts.every((part) => /^\w([\w.-]*[\w-])?$/.test(part))) {
-    const shown = JSON.stringify(text.replace(/[^/\s]*:[^/\s]*@/, ""));
-    throw new InputError(`${shown} is not a repository. Give host/owner/name, such as github.com/acme/pulumi-time.`);
+    throw new InputError(
+      `${quoteUnread(text)} is not a repository. Give host/owner/name, such as github.com/acme/pulumi-time.`,
+    );
   }
-  return [remote.host, ...(remote.host === "github.com" ? parts.slice(0, 2) : parts)].join("/");
+  return [remote.host, ...(TWO_PART_HOSTS.includes(remote.host) ? parts.slice(0, 2) : parts)].join("/");
 }
 
 export function readLicense(text: string): string {

@@ -24,6 +24,10 @@ export interface State {
   name: string;
   languages: Language[];
   goModule: GoModule;
+  /** The SDKs' package names, by language. */
+  packages: Record<string, string>;
+  /** Files that are no longer generated, and were kept for their edits. */
+  retired: string[];
   adoption?: Adoption;
   outline: Outline;
   names: GivenNames;
@@ -36,6 +40,8 @@ const stateSchema = z.object({
   name: providerName,
   languages: z.array(z.enum(LANGUAGES)),
   goModule: goModuleSchema,
+  packages: z.record(z.string(), z.string()).default({}),
+  retired: z.array(z.string()).default([]),
   adoption: adoptionSchema.optional(),
 });
 const baseSchema = z.record(z.string(), z.array(z.string()).nullable());
@@ -60,13 +66,10 @@ function readJson<T>(root: string, file: string, schema: z.ZodType<T>): T {
 }
 
 export function readState(root: string): State {
-  const { name, languages, goModule, adoption } = readJson(root, FILES.state, stateSchema);
+  const state = readJson(root, FILES.state, stateSchema);
   const base = Object.entries(readJson(root, FILES.base, baseSchema));
   return {
-    name,
-    languages,
-    goModule,
-    adoption,
+    ...state,
     outline: readJson(root, FILES.outline, outlineSchema),
     names: readJson(root, FILES.names, givenNamesSchema),
     base: new Map(base.map(([path, lines]) => [path, lines?.join("\n") ?? null])),
@@ -88,15 +91,8 @@ function lined(value: unknown, depth: number, indent = ""): string {
 }
 
 /** The content of .bridge/, by path. */
-export function stateFiles({ name, languages, goModule, adoption, outline, names, base }: State): Map<string, string> {
-  const state = {
-    formatVersion: FORMAT_VERSION,
-    toolVersion: toolVersion(),
-    name,
-    languages,
-    goModule,
-    adoption: adoption && adoptionSchema.parse(adoption),
-  };
+export function stateFiles({ outline, names, base, ...rest }: State): Map<string, string> {
+  const state = { toolVersion: toolVersion(), ...stateSchema.parse({ ...rest, formatVersion: FORMAT_VERSION }) };
   const sorted = [...base].sort(([a], [b]) => (a < b ? -1 : 1));
   const baseLines = Object.fromEntries(sorted.map(([path, content]) => [path, content?.split("\n") ?? null]));
   return new Map([

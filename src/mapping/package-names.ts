@@ -28,6 +28,20 @@ export function packageNamesOf({ name, repository, packages }: Manifest): Packag
   };
 }
 
+/** The whole name of each chosen SDK's package, as `packages` in bridge.yaml spells it. Go's is its module path. */
+export function publishedNamesOf(manifest: Manifest): NonNullable<Manifest["packages"]> {
+  const { nodejs, python, dotnet, java } = packageNamesOf(manifest);
+  const names = {
+    nodejs,
+    python,
+    dotnet: `${dotnet.rootNamespace}.${dotnet.namespace}`,
+    java: `${java.basePackage}.${java.package}`,
+  };
+  return Object.fromEntries(
+    Object.entries(names).filter(([language]) => manifest.languages.some((chosen) => chosen === language)),
+  );
+}
+
 /** A valid name for the Pulumi package, as near to the Terraform provider's as can be. */
 export function suggestName(terraformName: string): string {
   const name = lowerCaseName(terraformName, "-").slice(0, MAX_NAME_LENGTH).replace(/-$/, "");

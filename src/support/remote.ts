@@ -6,6 +6,20 @@ export interface Remote {
   shorthand: boolean;
   /** All before the path, when it holds credentials or asks for ssh or a port. */
   origin?: string;
+  /** The tag, branch or commit that the URL shows or selects. */
+  revision?: string;
+}
+
+/** Hosts on which a repository is always owner/name. */
+export const TWO_PART_HOSTS = ["github.com", "bitbucket.org", "codeberg.org"];
+/** The page of one revision. A branch may have a slash in it, which shows only when a version follows. */
+const REVISION_PAGE =
+  /^([^/]+\/.+?)\/(?:-\/)?(?:tree|blob|commits?|releases\/tag|tags|src(?:\/(?:tag|branch|commit))?)\/([^/]+(?:\/v?\d+\.[^/]*)?)(?:\/.*)?$/;
+const OTHER_PAGE = /^([^/]+\/.+?)\/(?:-\/.*|releases(?:\/latest)?|tags|issues(?:\/\d+)?|pulls?(?:\/\d+)?)$/;
+
+/** A text that could not be read as a URL, in quotes, and without what may be a login. */
+export function quoteUnread(text: string): string {
+  return JSON.stringify(text.replace(/^(\w+:\/\/)?.*@(?=[\w.-]+[/:]|[a-z][\w.-]*[a-z]$)/is, "$1***@"));
 }
 
 const SCP_FORM = /^([\w.-]+@)?([\w-]+(?:\.[\w-]+)+):(?!\/\/|\d+\/)\/?/;
@@ -24,9 +38,14 @@ export function parseRemote(written: string): Remote | undefined {
 
   const url = new URL(href);
   const host = url.hostname.toLowerCase().replace(/^www\./, "");
-  const path = url.pathname.replace(/^\/+|\/+$/g, "").replace(/\.git$/i, "");
+  const page = url.pathname.replace(/^\/+|\/+$/g, "");
+  // With no scheme it may be a Go module path, in which src is just a folder.
+  const isPage = hasScheme || !page.includes("/src/");
+  const [, repository = page, shown] = (isPage && (REVISION_PAGE.exec(page) ?? OTHER_PAGE.exec(page))) || [];
+  const revision = shown ?? url.searchParams.get("ref") ?? /^#(v?\d+\.\d+.*)/.exec(url.hash)?.[1];
+  const path = repository.replace(/\.git$/i, "");
   if (!host.includes(".") || path === "") return undefined;
   const user = url.username && `${url.username}${url.password && `:${url.password}`}@`;
   const isSpecial = url.protocol === "ssh:" || user !== "" || url.port !== "";
-  return { host, path, shorthand, origin: isSpecial ? `${url.protocol}//${user}${url.host}/` : undefined };
+  return { host, path, shorthand, revision, origin: isSpecial ? `${url.protocol}//${user}${url.host}/` : undefined };
 }

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../support/errors.js";
-import { parseRemote } from "../support/remote.js";
+import { parseRemote, quoteUnread } from "../support/remote.js";
 
 export interface FolderAddress {
   kind: "folder";
@@ -24,9 +24,6 @@ export type Address = FolderAddress | RemoteAddress;
 
 const REPOSITORY_PREFIX = "terraform-provider-";
 const REGISTRIES = ["registry.terraform.io", "registry.opentofu.org", "search.opentofu.org"];
-/** Pages of a repository whose next part is a tag, branch or commit. */
-const REVISION_PAGE = /\/(?:-\/)?(?:tree|blob|commits?|releases\/tag|tags)\/([^/]+)(?:\/.*)?$/;
-const OTHER_PAGE = /\/(?:-\/.*|releases(?:\/latest)?|tags|issues(?:\/\d+)?|pulls?(?:\/\d+)?)$/;
 const FORMS = "Give owner/name, a repository URL, a Go module path, a registry address or a folder.";
 
 /** Adds the `v` that people leave out, and refuses what git or Go could take for an option. */
@@ -40,7 +37,7 @@ export function normalizeVersion(text: string): string | undefined {
 }
 
 function folderAddress(text: string, base: string): FolderAddress | undefined {
-  const written = text.startsWith("file://") ? fileURLToPath(text) : text.replace(/^~(?=\/|$)/, homedir());
+  const written = text.startsWith("file:///") ? fileURLToPath(text) : text.replace(/^~(?=\/|$)/, homedir());
   const path = resolve(base, written);
   const isFolder = existsSync(path) && statSync(path).isDirectory();
   if (!/^(\.\.?([/\\]|$)|\/|[A-Za-z]:[/\\])/.test(written)) {
@@ -64,27 +61,30 @@ function remoteAddress(text: string): RemoteAddress | undefined {
   if (!remote) return undefined;
   if (REGISTRIES.includes(remote.host)) return registryAddress(remote.path.split("/"));
 
-  const version = REVISION_PAGE.exec(remote.path)?.[1];
-  const [owner, name, ...rest] = remote.path.replace(REVISION_PAGE, "").replace(OTHER_PAGE, "").split("/");
+  const [owner, name, ...rest] = remote.path.split("/");
   const isShort = remote.shorthand && name !== undefined && !name.toLowerCase().startsWith("terraform-");
   const parts = [owner, isShort ? REPOSITORY_PREFIX + name : name, ...rest].filter((part) => part !== undefined);
   if (!parts.every((part) => /^\w[\w.~-]*$/.test(part))) return undefined;
   if (remote.host === "github.com" && name === undefined) return undefined;
   const path = [remote.host, ...parts].join("/");
-  return { kind: "remote", path, version, cloneUrl: remote.origin && remote.origin + parts.slice(0, 2).join("/") };
+  return {
+    kind: "remote",
+    path,
+    version: remote.revision,
+    cloneUrl: remote.origin && remote.origin + parts.slice(0, 2).join("/"),
+  };
 }
 
 /** Reads an upstream as people paste it. A relative folder is looked for under `base`. */
 export function parseAddress(written: string, base: string): Address {
   const text = written.trim();
-  const [, beforeVersion, atVersion] = /^(.*\/[^@]*)@([^@/:]+)$/.exec(text) ?? [];
+  const [, beforeVersion, atVersion] = /^(.*\/[^@]*)@([^@/:]+|[\w-]+\/[^@:]+)$/.exec(text) ?? [];
   const hasVersion = beforeVersion !== undefined && !existsSync(resolve(base, text));
   const location = hasVersion ? beforeVersion : text;
 
   const address = location === "" ? undefined : (folderAddress(location, base) ?? remoteAddress(location));
   if (!address) {
-    const shown = JSON.stringify(text.replace(/[^/\s]*:[^/\s]*@/, ""));
-    throw new InputError(`${shown} does not name a Terraform provider. ${FORMS}`);
+    throw new InputError(`${quoteUnread(text)} does not name a Terraform provider. ${FORMS}`);
   }
   return { ...address, version: normalizeVersion((hasVersion ? atVersion : address.version) ?? "") };
 }

@@ -22,6 +22,8 @@ export interface Pin {
   remote?: RemoteSource;
   /** The tag, branch or commit, as bridge.yaml records it. */
   version?: string;
+  /** The release that a checkout is at, or ahead of. */
+  lastTag?: string;
   homepage?: string;
 }
 
@@ -37,9 +39,10 @@ async function pinFolder(job: Job, { path, version }: FolderAddress, subdirector
   };
   // A folder inside some other repository must not take on that one's tags and remote.
   const isCheckout = existsSync(join(path, ".git"));
-  const [tag, origin, head, wanted] = isCheckout
+  const [tag, exactTag, origin, head, wanted] = isCheckout
     ? await Promise.all([
         git("describe", "--tags", "--abbrev=0"),
+        git("describe", "--tags", "--exact-match"),
         git("config", "remote.origin.url"),
         git("rev-parse", "HEAD"),
         version && git("rev-list", "-1", "--ignore-missing", version, version.replace(/^v/, ""), "--"),
@@ -56,7 +59,8 @@ async function pinFolder(job: Job, { path, version }: FolderAddress, subdirector
     dir: join(path, found.subdirectory),
     root: path,
     goMod: found.goMod,
-    version: version ?? (semver.valid(tag) ? tag : undefined),
+    version: version ?? (semver.valid(exactTag) ? exactTag : undefined),
+    lastTag: tag,
     homepage: remote && `https://${remote.host}/${remote.path}`,
   };
 }

@@ -1,12 +1,12 @@
 import semver from "semver";
 import { tryGo } from "../build/go.js";
 import type { Job, RunResult } from "../support/job.js";
+import { TWO_PART_HOSTS } from "../support/remote.js";
 import type { RemoteAddress } from "./address.js";
 
 const GIT_TIMEOUT_MS = 120_000;
 /** How many major versions to ask the proxy about at once. A whole batch without a release ends the search. */
 const MAJORS_PER_BATCH = 5;
-const HOSTS_WITH_TWO_PARTS = ["github.com", "bitbucket.org", "codeberg.org"];
 
 export interface Download {
   path: string;
@@ -31,7 +31,7 @@ export class RemoteSource {
   ) {
     this.base = address.path.replace(/\/v([2-9]|[1-9]\d+)$/, "");
     const parts = this.base.split("/");
-    this.repository = HOSTS_WITH_TWO_PARTS.includes(parts[0] ?? "") ? parts.slice(0, 3).join("/") : this.base;
+    this.repository = TWO_PART_HOSTS.includes(parts[0] ?? "") ? parts.slice(0, 3).join("/") : this.base;
     if (address.cloneUrl) {
       const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);
       this.env = {

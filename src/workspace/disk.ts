@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../support/errors.js";
 import { MEGABYTE } from "../support/read-text.js";
 
+const FORBIDDEN = process.platform === "win32" ? /[\\:\0]/ : /\0/;
 const MAX_BYTES = 256 * MEGABYTE;
 
 /** A file's bytes, one character each. So a user's file passes through a merge unharmed, whatever its encoding. */
@@ -19,7 +20,7 @@ export function toText(bytes: Bytes): string {
 /** The full path of a place in the repository. Refuses one that leads out of it, by `..` or by a symbolic link. */
 export function inside(root: string, path: string): string {
   const parts = path.split("/");
-  if (parts.some((part) => /^(|\.\.?|\.git)$/i.test(part) || /[\\:\0]/.test(part))) {
+  if (parts.some((part) => /^(|\.\.?|\.git)$/i.test(part) || FORBIDDEN.test(part))) {
     throw new InputError(`${JSON.stringify(path)} is not a path inside the repository. Restore .bridge/ from git.`);
   }
   for (let length = 1; length <= parts.length; length++) {

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { StepError } from "../support/errors.js";
+import { InputError, StepError } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 import type { Bytes } from "./disk.js";
 
@@ -23,7 +23,9 @@ export function hasConflictMarkers(bytes: Bytes): boolean {
 }
 
 /** Merges the change from `base` to `next` into the user's file. Where the two collide, git's markers are left. */
-export async function mergeThreeWays(job: Job, current: Bytes, base: Bytes, next: Bytes): Promise<Bytes> {
+export async function mergeThreeWays(job: Job, path: string, current: Bytes, base: Bytes, next: Bytes): Promise<Bytes> {
+  if (current.includes("\0"))
+    throw new InputError(`${path} cannot be merged. Save it as UTF-8, or list it under unmanaged.`);
   const cwd = job.scratch("merge");
   const sides = { current, base, next };
   for (const [name, content] of Object.entries(sides)) writeFileSync(join(cwd, name), plain(content), "latin1");
@@ -31,6 +33,6 @@ export async function mergeThreeWays(job: Job, current: Bytes, base: Bytes, next
   const result = await job.run("git", ["merge-file", ...labels, ...Object.keys(sides)], { cwd });
   const merged = readFileSync(join(cwd, "current"), "latin1") as Bytes;
   if (result.missing) throw new StepError("git is not installed, and merging your edits needs it.");
-  if (!result.ok && !hasConflictMarkers(merged)) throw new StepError(`git merge-file failed.\n${result.output}`);
+  if (!result.ok && !hasConflictMarkers(merged)) throw new StepError(`Merging ${path} failed.\n${result.output}`);
   return savedLike(current, merged);
 }

@@ -16,8 +16,8 @@ export class Draft {
     return this.changed.has(path) ? this.changed.get(path)?.after : readBytes(this.root, path);
   }
 
-  write(path: string, after: Bytes | undefined): void {
-    this.changed.set(path, { path, before: readBytes(this.root, path), after });
+  write(path: string, after: Bytes | undefined, mode = this.changed.get(path)?.mode): void {
+    this.changed.set(path, { path, before: readBytes(this.root, path), after, mode });
   }
 
   /** Writes text with the line ends that the file has, so that a CRLF checkout sees no change in them. */
@@ -52,6 +52,7 @@ export function unmanagedMatcher(patterns: string[] = []): (path: string) => boo
 /** What a file should hold, given what it holds, what was last generated, and what is generated now. */
 async function mergeFile(
   job: Job,
+  path: string,
   current: Bytes | undefined,
   base: string | null | undefined,
   next: GeneratedFile,
@@ -60,7 +61,9 @@ async function mergeFile(
   if (current === undefined) return base === undefined ? generated : undefined;
   if (next.policy === "once" || base === next.content || plain(current) === generated) return current;
   const before = toBytes(base ?? "");
-  return plain(current) === before ? savedLike(current, generated) : mergeThreeWays(job, current, before, generated);
+  return plain(current) === before
+    ? savedLike(current, generated)
+    : mergeThreeWays(job, path, current, before, generated);
 }
 
 /** Brings newly generated files into the draft, keeping the user's edits and deletions. */
@@ -81,13 +84,18 @@ export async function mergeFiles(
       if (base !== undefined) outcome.base.set(path, base);
       if (isUnresolved) outcome.conflicts.push(path);
     } else if (next) {
-      const merged = await mergeFile(job, current, base, next);
+      const merged = await mergeFile(job, path, current, base, next);
       if (merged !== current) draft.write(path, merged);
       if (merged !== undefined && hasConflictMarkers(merged)) outcome.conflicts.push(path);
       outcome.base.set(path, next.policy === "once" ? null : next.content);
     } else if (current !== undefined) {
-      if (typeof base === "string" && plain(current) === toBytes(base)) draft.write(path, undefined);
-      else outcome.kept.push(path);
+      if (typeof base === "string" && plain(current) === toBytes(base)) {
+        draft.write(path, undefined);
+      } else {
+        // The base stays too, in case the file is generated again.
+        outcome.base.set(path, base ?? null);
+        outcome.kept.push(path);
+      }
     }
   }
   return outcome;

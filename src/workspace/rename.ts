@@ -1,3 +1,5 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import type { State } from "../manifest/state.js";
 import { InputError } from "../support/errors.js";
 import { filesBelow, type Bytes } from "./disk.js";
@@ -17,7 +19,11 @@ export function renameProvider(draft: Draft, base: State["base"], from: string, 
     const content = draft.read(path);
     // The bridge's history of tokens has to be in the new package, or it would bring the old one back as a rename.
     const isHistory = path.endsWith("/bridge-metadata.json");
-    draft.write(moved(path), isHistory ? (content?.replaceAll(`"${from}:`, `"${to}:`) as Bytes) : content);
+    draft.write(
+      moved(path),
+      isHistory ? (content?.replaceAll(`"${from}:`, `"${to}:`) as Bytes) : content,
+      statSync(join(draft.root, path)).mode,
+    );
     draft.write(path, undefined);
   }
   return new Map([...base].map(([path, content]) => [moved(path), content]));

@@ -6,14 +6,11 @@ import { filesBelow, inside, readBytes } from "./disk.js";
 import { GO_MODULE_FILES, sdkSources } from "./sdk-files.js";
 import type { Change, Workspace } from "./workspace.js";
 
-const MODULE_FILES = ["provider", "examples"].flatMap((folder) => [`${folder}/go.mod`, `${folder}/go.sum`]);
-
 /** Remembers all that some changes and a build will touch. Returns the function that puts it back. */
 export function snapshot(job: Job, workspace: Workspace, name: string, changes: Change[]): () => void {
   const { root } = workspace;
   const touched = (): string[] => [
     ...changes.map(({ path }) => path),
-    ...MODULE_FILES,
     ...GO_MODULE_FILES,
     ...filesBelow(root, dirname(schemaPath(name))),
     ...sdkSources(root),

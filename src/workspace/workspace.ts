@@ -27,10 +27,17 @@ export interface Change {
   path: string;
   before?: Bytes;
   after?: Bytes;
+  /** The permissions of a file that is moved here. */
+  mode?: number;
 }
 
 const journalSchema = z.array(
-  z.object({ path: z.string(), before: z.string().optional(), after: z.string().optional() }),
+  z.object({
+    path: z.string(),
+    before: z.string().optional(),
+    after: z.string().optional(),
+    mode: z.number().optional(),
+  }),
 );
 
 function isRunning(pid: number): boolean {
@@ -54,6 +61,9 @@ export function hasJournal(root: string): boolean {
 
 /** A repository that this process alone may write to. */
 export class Workspace {
+  /** The changes of a run that was cut short, which opening the workspace has completed. */
+  recovered: Change[] = [];
+
   private constructor(readonly root: string) {}
 
   /** Locks the repository, finishes the writes of a run that was killed, and does the work. */
@@ -73,7 +83,7 @@ export class Workspace {
     if (changes.length === 0) return;
     for (const { path } of changes) inside(this.root, path);
     this.writeNote(JOURNAL, JSON.stringify(changes));
-    for (const { path, after } of changes) this.put(path, after);
+    for (const { path, after, mode } of changes) this.put(path, after, mode);
     this.writeNote(JOURNAL, undefined);
   }
 
@@ -89,7 +99,7 @@ export class Workspace {
   }
 
   /** A rename is atomic, so the file is never seen half written. */
-  private put(path: string, content: Bytes | undefined): void {
+  private put(path: string, content: Bytes | undefined, mode?: number): void {
     const file = inside(this.root, path);
     if (content === undefined) {
       rmSync(file, { force: true });
@@ -98,7 +108,7 @@ export class Workspace {
     const temporary = inside(this.root, `${WORK_FOLDER}/writing`);
     try {
       writeFileSync(temporary, content, "latin1");
-      if (existsSync(file)) chmodSync(temporary, statSync(file).mode);
+      if (mode !== undefined || existsSync(file)) chmodSync(temporary, mode ?? statSync(file).mode);
       mkdirSync(dirname(file), { recursive: true });
       renameSync(temporary, file);
     } finally {
@@ -117,12 +127,13 @@ export class Workspace {
   private async recover(job: Job): Promise<void> {
     const journal = readNote(this.root, JOURNAL);
     if (journal === undefined) return;
-    for (const { path, before, after } of journalSchema.parse(JSON.parse(journal)) as Change[]) {
+    this.recovered = journalSchema.parse(JSON.parse(journal)) as Change[];
+    for (const { path, before, after, mode } of this.recovered) {
       const current = readBytes(this.root, path);
-      if (current === before) this.put(path, after);
+      if (current === before) this.put(path, after, mode);
       // Anything else is either written already, or was edited or deleted since.
       else if (current !== undefined && after !== undefined && before !== undefined && current !== after) {
-        this.put(path, await mergeThreeWays(job, current, before, after));
+        this.put(path, await mergeThreeWays(job, path, current, before, after));
       }
     }
     this.writeNote(JOURNAL, undefined);

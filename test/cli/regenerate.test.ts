@@ -1,4 +1,5 @@
-import { cpSync, existsSync, rmSync, symlinkSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { chmodSync, cpSync, existsSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Folder, MANIFEST, sampleRepository } from "../sample.js";
@@ -45,22 +46,33 @@ describe("regenerate", () => {
   test("drops a language's files unless they hold the user's work", async () => {
     const repository = await sampleRepository();
     repository.edit("examples/basic-py/__main__.py", /$/, "# Mine.\n");
-    repository.write("sdk/python/acme_zoo/cage.py", "# *** Do not edit by hand unless you're certain ***\n");
-    repository.write("sdk/python/acme_zoo/helpers.py", "def mine(): pass\n");
+    const checksum = createHash("sha256").update("generated\n").digest("hex");
+    repository.write("sdk/python/.generated", `${checksum}  cage.py\n${checksum}  edited.py\n`);
+    repository.write("sdk/python/cage.py", "generated\r\n");
+    repository.write("sdk/python/edited.py", "generated, and then edited\n");
+    repository.write("sdk/python/tests/README.md", "Mine.\n");
     repository.edit("bridge.yaml", "python, ", "");
 
     const { json } = await repository.tool(REGENERATE);
-    expect(json.kept).toEqual(["examples/basic-py/__main__.py", "sdk/python/acme_zoo/helpers.py"]);
+    expect(json.kept).toEqual(["examples/basic-py/__main__.py", "sdk/python/edited.py", "sdk/python/tests/README.md"]);
     expect(Object.keys(repository.tree()).filter((path) => /python|-py\//.test(path))).toEqual(json.kept);
+    expect((await repository.tool(REGENERATE)).json.kept).toEqual([]);
+
+    repository.edit("bridge.yaml", "nodejs, ", "nodejs, python, ");
+    expect((await repository.tool(REGENERATE)).json.conflicts).toEqual([]);
+    expect(repository.read("examples/basic-py/__main__.py")).toContain("# Mine.");
   });
 
   test("moves the cmd folders of a renamed provider, with the user's edits and files", async () => {
     const repository = await sampleRepository();
     repository.edit("provider/cmd/pulumi-tfgen-zoo/main.go", /$/, "\n// Mine.\n");
     repository.write("provider/cmd/pulumi-resource-zoo/own.go", "package main\n");
+    chmodSync(join(repository.root, "provider/cmd/pulumi-resource-zoo/own.go"), 0o750);
     repository.edit("bridge.yaml", "name: zoo", "name: park");
 
-    expect((await repository.tool(REGENERATE)).exitCode).toBe(0);
+    const { json } = await repository.tool(REGENERATE);
+    expect(json.notes.join()).toContain("@acme/zoo becomes @acme/park");
+    expect(statSync(join(repository.root, "provider/cmd/pulumi-resource-park/own.go")).mode & 0o777).toBe(0o750);
     expect(repository.read("provider/cmd/pulumi-tfgen-park/main.go")).toMatch(/"park"[^]*\/\/ Mine\./);
     expect(repository.read("provider/cmd/pulumi-resource-park/own.go")).toBe("package main\n");
     expect(existsSync(join(repository.root, "provider/cmd/pulumi-resource-zoo"))).toBe(false);
@@ -75,6 +87,24 @@ describe("regenerate", () => {
     expect((await paths()).filter((path) => path.endsWith(".md"))).toEqual([]);
     repository.write("bridge.yaml", changed);
     expect(await paths()).toEqual(expect.arrayContaining(["README.md", "docs/_index.md"]));
+  });
+
+  test("still owes go.mod its changes once that is managed again", async () => {
+    const repository = await sampleRepository();
+    const moved = MANIFEST.replace("acme/", "other/");
+    repository.write("bridge.yaml", `${moved}unmanaged: [provider/go.mod]\n`);
+    await repository.tool(REGENERATE);
+    repository.write("bridge.yaml", moved);
+    expect((await repository.tool(CHECK)).json.changes).toEqual([{ path: "provider/go.mod", action: "update" }]);
+  });
+
+  test("gives the line of an override that matches nothing upstream", async () => {
+    const repository = await sampleRepository();
+    repository.write(
+      "bridge.yaml",
+      `${MANIFEST}resources:\n  zoo_animal:\n    properties:\n      meal.valeu: {secret: true}\n`,
+    );
+    expect((await repository.tool(CHECK)).json.error.message).toMatch(/^bridge.yaml:12: .*Did you mean "meal.value"/);
   });
 
   test("sends a change of upstream to upgrade, but takes another spelling of the same one", async () => {

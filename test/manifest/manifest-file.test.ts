@@ -60,6 +60,7 @@ describe("a mistake in bridge.yaml", () => {
     [`${MANIFEST.replace("formatVersion: 1", "formatVersion: 2")}novel: 1\n`, /format version 2.*Update the tool/],
     [`a: ${"[".repeat(100)}${"]".repeat(100)}`, "nested deeper than the limit of 32 levels"],
     [`a: &a [x]\n${bomb.join("")}`, "1000 aliases at most"],
+    [`${MANIFEST}unmanaged:\n  - *.md\n`, /^bridge.yaml:10: .*Put quotes around it/],
     ["", "must hold keys"],
   ])("%#: %s", (text, message) => expect(() => parse(text)).toThrow(message));
 

@@ -24,6 +24,10 @@ describe("an upstream as people paste it", () => {
     [`https://${TIME}/blob/main/main.go`, "main"],
     [`https://${TIME}/releases/tag/v1.2.3`, "v1.2.3"],
     [`https://${TIME}/releases`, undefined],
+    [`git::https://${TIME}.git?ref=v1.2.3`, "v1.2.3"],
+    [`https://${TIME}.git#v1.2.3`, "v1.2.3"],
+    [`https://${TIME}/tree/release/v1.2`, "release/v1.2"],
+    ["hashicorp/time@feature/x", "feature/x"],
     [`git+https://${TIME}.git`, undefined],
     [`https://pkg.go.dev/${TIME}@v1.2.3`, "v1.2.3"],
     ["git@github.com:hashicorp/terraform-provider-time.git", undefined],
@@ -41,6 +45,7 @@ describe("an upstream as people paste it", () => {
   test.each([
     ["github.com/acme/terraform-provider-x/v3", "github.com/acme/terraform-provider-x/v3"],
     ["https://gitlab.com/group/sub/terraform-provider-x/-/tree/main", "gitlab.com/group/sub/terraform-provider-x"],
+    ["https://codeberg.org/acme/terraform-provider-x/src/tag/v1.0.0", "codeberg.org/acme/terraform-provider-x"],
     ["go.acme.dev/provider", "go.acme.dev/provider"],
   ])("%s keeps its whole path", (text, path) => {
     expect(parseAddress(text, "/").path).toBe(path);
@@ -67,9 +72,10 @@ describe("an upstream as people paste it", () => {
       expect(() => parseAddress(text, "/")).toThrow(/does not name a Terraform provider|is not a (folder|version)/),
   );
 
-  test("a refusal does not repeat a password", () => {
-    expect(() => parseAddress("https://me:hunter2@nohost", "/")).toThrow(/^(?!.*hunter2)/);
-  });
+  test.each(["https://me:hunter2@nohost", "https://me:a/hunter2@example.com/a/b", "hunter2@github.com/acme"])(
+    "the refusal of %s does not repeat the login",
+    (text) => expect(() => parseAddress(text, "/")).toThrow(/^(?!.*hunter2)/),
+  );
 });
 
 test.each([

@@ -111,7 +111,7 @@ export async function create(context: Context, options: CreateOptions, [named]: 
     return run;
   };
 
-  if (!context.interactive) requireAnswers(answers);
+  if (!context.interactive) requireAnswers(answers, directory);
   const root = context.interactive && directory === undefined ? undefined : knownRoot(directory, answers);
   const early = root === undefined ? undefined : unfinishedIn(root, answers);
   await requireTools(job, ["go", "git", ...(options.skipBuild || options.dryRun ? [] : ["make" as const])]);
@@ -127,12 +127,17 @@ export async function create(context: Context, options: CreateOptions, [named]: 
   if (late) return resume(gathered.root, late);
 
   const { draft, generation } = await draftRepository(job, file, gathered, manifestFolder);
-  const run = { ...gathered, command: repeatCommand(gathered.root, gathered.answers, options) };
+  const run = {
+    answers: gathered.answers,
+    notes: gathered.notes,
+    command: repeatCommand(gathered.root, gathered.answers, options),
+    withoutManifest: repeatCommand(gathered.root, gathered.answers, { ...options, manifest: undefined }),
+  };
   if (options.dryRun) return dryRunOutcome(gathered.root, file.manifest(), generation, draft.changes());
   return Workspace.open(job, gathered.root, (workspace) => {
     // The folder may have been filled while the upstream compiled.
     if (!isBoilerplate(gathered.root)) checkTarget(gathered.root);
-    markUnfinished(workspace, { answers: run.answers, command: run.command, notes: run.notes });
+    markUnfinished(workspace, run);
     workspace.apply(draft.changes());
     return finish(context, workspace, run, options);
   });

@@ -1,7 +1,10 @@
 import { requireTools } from "../../build/tools.js";
 import { schemaPath } from "../../manifest/manifest.js";
 import { parsePackageSchema, type PackageSchema } from "../../schema/package-schema.js";
+import { InputError } from "../../support/errors.js";
+import { unmanagedMatcher } from "../../workspace/plan.js";
 import { Workspace } from "../../workspace/workspace.js";
+import { GO_MOD } from "../generation.js";
 import { loadRepository, repositoryRoot } from "../repository.js";
 import type { Context, Outcome } from "../run-command.js";
 import { assess, checkOptions, type UpgradeOptions } from "../upgrade/assess.js";
@@ -15,6 +18,9 @@ async function run(context: Context, root: string, options: UpgradeOptions, work
   const { job } = context;
   const repository = loadRepository(root);
   const { state } = repository;
+  if (unmanagedMatcher(repository.manifest.unmanaged)(GO_MOD)) {
+    throw new InputError(`An upgrade has to change ${GO_MOD}. Take it out of unmanaged in bridge.yaml.`);
+  }
   await requireTools(job, ["go", "git", ...(options.skipBuild ? [] : ["make" as const])]);
   const beforeText = schemaBefore(root, state.name);
   const destination = await findDestination(job, root, repository, options);

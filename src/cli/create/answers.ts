@@ -4,6 +4,7 @@ import { ManifestFile } from "../../manifest/manifest-file.js";
 import { manifestSchema, packageNames, providerName, type Language } from "../../manifest/manifest.js";
 import { readLanguageList, readLicense, readList, readRepository } from "../../manifest/spellings.js";
 import { InputError, messageOf } from "../../support/errors.js";
+import { didYouMean } from "../../support/nearest.js";
 import type { Address } from "../../upstream/address.js";
 import type { Hints } from "../../upstream/describe.js";
 import type { BuildingOptions } from "../building.js";
@@ -98,6 +99,8 @@ export interface Answers extends Partial<Record<Question, string>> {
   /** `single`, `auto`, or the names of modules. */
   modules?: string[];
   autonaming?: false;
+  /** All that --manifest says, so that a resumed run notices a change in it. */
+  manifest?: string;
 }
 
 function readFlag<T>(flag: string, text: string | undefined, read: (text: string) => T): T | undefined {
@@ -147,13 +150,14 @@ export function readAnswers(options: CreateOptions): { answers: Answers; file: M
       modules: readFlag("--modules", options.modules, readList),
       autonaming: options.autonaming ? undefined : false,
     }),
-    hints: hintsOf(options, upstream),
+    hints: hintsOf(options, saved.upstream),
+    ...(options.manifest !== undefined && { manifest: JSON.stringify(saved) }),
   };
   return { answers, file };
 }
 
 /** Stops a run that cannot ask, and names all that it lacks. */
-export function requireAnswers({ address, repository, organization }: Answers): void {
+export function requireAnswers({ address, repository, organization }: Answers, directory = ""): void {
   const missing = [
     !address && "--upstream (the Terraform provider, such as hashicorp/terraform-provider-time)",
     !repository &&
@@ -161,12 +165,17 @@ export function requireAnswers({ address, repository, organization }: Answers): 
       "--repository (where it will live, such as github.com/acme/pulumi-time) or --organization",
   ].filter(Boolean);
   if (missing.length === 0) return;
-  throw new InputError(`Missing values, and no prompts to ask for them:\n  ${missing.join("\n  ")}`);
+  const hint = didYouMean(directory, ["regenerate", "upgrade", "adopt", "validate", "doctor"], 2).trim();
+  throw new InputError(
+    `Missing values, and no prompts to ask for them:\n  ${missing.join("\n  ")}${hint && `\n${hint}`}`,
+  );
 }
 
 /** Puts the answers into bridge.yaml, apart from the upstream and the modules, which are known later. */
 export function recordAnswers(file: ManifestFile, answers: Answers): void {
   for (const key of QUESTION_KEYS) if (answers[key] !== undefined) file.set(QUESTIONS[key].path, answers[key]);
-  if (answers.languages) file.set(["languages"], answers.languages);
+  // A list that only differs in order or spelling keeps its comments.
+  const isListed = file.has("languages") && file.partial().languages?.join() === answers.languages?.join();
+  if (answers.languages && !isListed) file.set(["languages"], answers.languages);
   if (answers.autonaming === false) file.set(["autonaming"], false);
 }

@@ -3,6 +3,7 @@ import { LANGUAGES, type Manifest } from "../../manifest/manifest.js";
 import type { ProviderContents } from "../../manifest/outline.js";
 import { readList } from "../../manifest/spellings.js";
 import { moduleSizes } from "../../mapping/modules.js";
+import { publishedNamesOf } from "../../mapping/package-names.js";
 import { describeFrameworks } from "../../render/frameworks.js";
 import { projectOf } from "../../render/project.js";
 import { InputError, Interrupted } from "../../support/errors.js";
@@ -69,16 +70,17 @@ export async function askEssentials(context: Context, given: Answers, located: L
 
 /** Offers to change what has a good default. */
 export async function askDetails(context: Context, given: Answers, manifest: Manifest): Promise<Answers> {
-  const { displayName, description, publisher, license, packages, has } = projectOf(manifest);
-  const suggestions: Partial<Record<Question, string | false>> = {
+  const { displayName, description, publisher, license } = projectOf(manifest);
+  const packages = publishedNamesOf(manifest);
+  const suggestions: Partial<Record<Question, string>> = {
     displayName,
     description,
     publisher,
     license,
-    nodejsPackage: has.nodejs && packages.nodejs,
-    pythonPackage: has.python && packages.python,
-    dotnetPackage: has.dotnet && `${packages.dotnet.rootNamespace}.${packages.dotnet.namespace}`,
-    javaPackage: has.java && `${packages.java.basePackage}.${packages.java.package}`,
+    nodejsPackage: packages.nodejs,
+    pythonPackage: packages.python,
+    dotnetPackage: packages.dotnet,
+    javaPackage: packages.java,
   };
   const open = (Object.entries(suggestions) as [Question, string][]).filter(([key, value]) => value && !given[key]);
   if (open.length === 0) return given;

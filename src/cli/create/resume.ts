@@ -10,6 +10,8 @@ const NOTE = "creating.json";
 export interface Unfinished {
   answers: Answers;
   command: string;
+  /** The command that resumes it whatever has become of the --manifest file. */
+  withoutManifest: string;
   notes: string[];
 }
 
@@ -46,6 +48,6 @@ export function findUnfinished(root: string, answers: Answers): Unfinished | und
   if (agrees(withoutCredentials(answers), run.answers)) return run;
   throw new InputError(
     `${root} holds an unfinished run with other answers. Choose another folder, or edit bridge.yaml there and finish it with:\n` +
-      `  ${run.command}`,
+      `  ${run.withoutManifest}`,
   );
 }

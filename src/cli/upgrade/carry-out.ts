@@ -43,7 +43,7 @@ export async function carryOut(
   };
   try {
     workspace.writeNote(BUILD_PENDING, "yes");
-    if (!options.skipBuild) workspace.writeNote(SCHEMA_BEFORE, beforeText);
+    workspace.writeNote(SCHEMA_BEFORE, beforeText);
     workspace.apply(draft.changes());
     // make cannot see that a linked folder has changed.
     workspace.removeBuilt(".make/schema");

@@ -50,10 +50,15 @@ export async function draftUpgrade(
   const draft = new Draft(root);
   draft.writeText(MANIFEST_FILE, file.toString());
   await takeRequirements(job, draft, probed.resolved, to.bridgeVersion !== state.outline.bridge.version);
-  const generation = await generate(job, draft, manifest, outline, state);
+  const generation = await file.placingErrors(() => generate(job, draft, manifest, outline, state));
   await completeDraft(job, draft, generation);
   await connectAdopted(job, draft, generation);
-  return { manifest, draft, generation, notes: [...located.inspection.notes, ...rewiringNote(state, outline)] };
+  return {
+    manifest,
+    draft,
+    generation,
+    notes: [...located.inspection.notes, ...rewiringNote(state, outline), ...generation.notes],
+  };
 }
 
 export function refuseConflicts({ conflicts }: Generation): void {
