@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { cli, newFolder, pulumiEnv, read, run, schemaOf } from "./support/run.js";
+import { cli, newFolder, newStack, pulumiEnv, read, run, schemaOf, write, yamlProgram } from "./support/run.js";
 import { dotnetRoot } from "./support/tools.js";
 import { fixture } from "./support/upstreams.js";
 
@@ -40,6 +40,19 @@ describe("an upstream with every awkward name, under an owner of the same name",
     const compiled = summary.build.sdks.filter((sdk) => sdk.compiled).map(({ language }) => language);
     expect(compiled).toEqual(expect.arrayContaining(["nodejs", "python", "go", "java"]));
     expect(summary.placeholderIds).toContain("awkward_no_id");
+  });
+
+  test("deploys with real IDs, and carries the values of renamed properties both ways", async () => {
+    const resources = {
+      number: { type: "awkward:NumericId" },
+      input: { type: "awkward:InputId", properties: { inputIdId: "mine" } },
+      lease: { type: "awkward:Lease", properties: { pool: "a", slot: "b" } },
+      panel: { type: "awkward:Panel", properties: { rows: [{ cell: { pulumiInfo: "kept" } }] } },
+    };
+    const outputs = { all: "${number.id} ${input.id} ${lease.id} ${panel.rows[0].cell.pulumiInfo}" };
+    const pulumi = await newStack(write(newFolder(), yamlProgram(resources, outputs)), pulumiEnv(root));
+    await pulumi(["up", "--yes"]);
+    expect((await pulumi(["stack", "output", "all"])).stdout).toBe("42 mine a/b kept");
   });
 
   test("has no C# error but for the missing Pulumi assembly", async () => {
