@@ -83,9 +83,9 @@ describe("hashicorp/time, from the Go proxy", () => {
 
   test("creates, updates and destroys through the packed Node.js SDK", async () => {
     const cwd = write(newFolder(), { "package.json": "{}" });
-    copyFileSync(join(checkout, "e2e/programs/offset.cjs"), join(cwd, "offset.cjs"));
+    copyFileSync(join(checkout, "e2e/programs/offset.mjs"), join(cwd, "offset.mjs"));
     await run("npm", ["install", packaged("nodejs", ".tgz")], { cwd });
-    expect((await run("node", ["offset.cjs"], { cwd, env: pulumiEnv(clone) })).stdout).toBe(LIFE_OF_AN_OFFSET);
+    expect((await run("node", ["offset.mjs"], { cwd, env: pulumiEnv(clone) })).stdout).toBe(LIFE_OF_AN_OFFSET);
   });
 
   test("creates, updates and destroys through the Python wheel", async () => {
