@@ -30,7 +30,11 @@ describe("a provider over its upstream's move from the SDK to the Plugin Framewo
   const inRepository = (args, options = {}) =>
     cli([...args, "-C", root, "--skip-compile"], { env: upstream.env, ...options });
   const commit = () => git(root, "add", "--all").then(() => git(root, "commit", "--message", "Next"));
-  const note = (type) => ({ type, properties: { title: "first", note: "Hello", rules: [{ openPorts: [80] }] } });
+  // Every nested string is set: the SDK stores "" for one that is not, which the Plugin Framework would update to null.
+  const note = (type) => ({
+    type,
+    properties: { title: "first", note: "Hello", rules: [{ openPorts: [80], filterJson: "{}" }] },
+  });
 
   async function expectStackUndisturbed() {
     const { changeSummary } = JSON.parse((await pulumi(["preview", "--json"])).stdout);

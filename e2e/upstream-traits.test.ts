@@ -116,6 +116,12 @@ describe("an upstream that cannot be bridged gets its cause named, and nothing i
     );
   });
 
+  test("cgo, with no C compiler", async () => {
+    const withCgo = '//go:build cgo\npackage tiny\nimport "C"\nconst native = true\n';
+    const upstream = write(newFolder(), { ...tinyProvider({ body: "_ = native" }), "tiny/native.go": withCgo });
+    expect(await refusal(upstream, { CC: "no-such-compiler" })).toMatch(/^1 [^]*The upstream needs cgo/);
+  });
+
   test("a newer Go than is installed", async () => {
     const upstream = notesSource("sdk");
     edit(join(upstream, "go.mod"), (text) => text.replace("go 1.25", "go 1.999"));
@@ -173,4 +179,46 @@ test("an upstream's own replace is carried over only where it is needed", async 
   expect(read(root, "provider/go.mod")).toMatch(/replace example\.com\/acme\/client => \.\.\/.*\/client\n/);
   expect(read(root, "provider/go.mod")).not.toContain("golang.org/x/text v0.9.0");
   expect(["bin", "sdk", ".git"].filter((path) => existsSync(join(root, path)))).toEqual([]);
+
+  // A download that disagrees with go.sum stops the next build, and go.mod stays whole.
+  const goMod = read(root, "provider/go.mod");
+  edit(join(root, "provider/go.sum"), (text) => text.replace(/(bridge\/v3 \S+ h1:).{4}/, "$1AAAA"));
+  edit(join(root, "bridge.yaml"), (text) => `${text}publisher: Other\n`);
+  const { stderr } = await cli(["regenerate", "-C", root], { reject: false });
+  expect(stderr).toContain("does not match its recorded checksum");
+  expect(read(root, "provider/go.mod")).toBe(goMod);
+});
+
+test("the newest release comes from the Go proxy alone, under a major version and another declared path", async () => {
+  const source = "example.com/fixture-proxy/terraform-provider-tiny";
+  const declared = "example.com/acme/terraform-provider-tiny";
+  const files = Object.entries(tinyProvider({ body: "" })).map(([path, text]) => [
+    path,
+    text.replaceAll(declared, `${declared}/v2`),
+  ]);
+  const tree = write(
+    newFolder(),
+    Object.fromEntries(files.map(([path, text]) => [`${source}/v2@v2.1.0/${path}`, text])),
+  );
+  const versions = `${source}/v2/@v`;
+  const proxy = write(newFolder(), {
+    [`${versions}/list`]: "v2.0.0\nv2.1.0\nv2.2.0-beta.1\n",
+    [`${versions}/v2.1.0.info`]: '{"Version":"v2.1.0"}',
+    [`${versions}/v2.2.0-beta.1.info`]: '{"Version":"v2.2.0-beta.1"}',
+    [`${versions}/v2.1.0.mod`]: read(tree, `${source}/v2@v2.1.0/go.mod`),
+  });
+  const zip = "import sys, zipfile\nwith zipfile.ZipFile(sys.argv[1], 'w') as z: [z.write(f) for f in sys.argv[2:]]";
+  const members = files.map(([path]) => `${source}/v2@v2.1.0/${path}`);
+  await run("python3", ["-c", zip, join(proxy, versions, "v2.1.0.zip"), ...members], { cwd: tree });
+
+  // All else that the probe needs is in Go's cache by now, and git is sent to a folder that does not exist.
+  const env = {
+    GOPROXY: `file://${proxy}`,
+    GONOSUMDB: "example.com",
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: `url.${proxy}/absent/.insteadOf`,
+    GIT_CONFIG_VALUE_0: "https://example.com/",
+  };
+  const { json } = await cli(["-u", source, "-o", "acme", "--dry-run"], { cwd: newFolder(), env });
+  expect(json.upstream).toMatchObject({ source, version: "v2.1.0", module: `${declared}/v2` });
 });

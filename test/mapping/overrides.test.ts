@@ -62,11 +62,16 @@ test.each<[Partial<Manifest>, RegExp]>([
   [onZone({ id: "key" }), /is secret/],
   [onZone({ id: "rule" }), /not a single value/],
   [{ resources: { x_server: { id: "name" } } }, /Terraform SDK gives this resource its ID/],
-  [{ config: { retries: { default: "3" } } }, /Make it an integer/],
+  [{ config: { retries: { default: "3.5" } } }, /Make it an integer/],
   [{ config: { proxy: { env: ["PROXY"] } } }, /not a single value/],
   [{ extraConfig: { region: { type: "string" } } }, /the upstream's region/],
   [{ extraConfig: { version: { type: "string" } } }, /every Pulumi provider/],
 ])("%j is refused", (manifest, message) => {
   expect(() => map(outline, manifest, given)).toThrow(InputError);
   expect(() => map(outline, manifest, given)).toThrow(message);
+});
+
+test("a default is read as the type of its setting, however YAML typed it", () => {
+  const { config } = map(outline, { config: { retries: { default: "3" }, region: { default: 8080 } } });
+  expect([config.retries.default, config.region.default]).toEqual([3, "8080"]);
 });
