@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -18,5 +19,5 @@ export default async function setup({ provide }) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "bridge-e2e-")));
   provide("scratch", scratch);
   await Promise.all([installPackage(scratch), installPrograms(), buildPulumi()]);
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(scratch, { recursive: true, force: true });
 }
