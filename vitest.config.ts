@@ -5,7 +5,7 @@ const MINUTE = 60_000;
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "fast", include: ["test/**/*.test.ts"], testTimeout: MINUTE } },
+      { test: { name: "fast", include: ["test/**/*.test.ts"], maxWorkers: "100%", testTimeout: MINUTE } },
       {
         test: {
           name: "e2e",
