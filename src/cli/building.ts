@@ -5,7 +5,7 @@ import { schemaPath, type Manifest } from "../manifest/manifest.js";
 import type { Job } from "../support/job.js";
 import { inside } from "../workspace/disk.js";
 import { unmanagedMatcher } from "../workspace/plan.js";
-import { GO_MOD } from "./generation.js";
+import { GO_MOD, GO_SUM } from "./generation.js";
 
 export interface BuildingOptions {
   dryRun?: boolean;
@@ -24,7 +24,7 @@ export async function build(
   { skipBuild, skipCompile }: BuildingOptions,
 ): Promise<BuildResult | undefined> {
   // make would follow a symbolic link out of the repository.
-  const written = ["bin", ".make", "sdk/go.mod", "provider/go.mod", "provider/go.sum", schemaPath(manifest.name)];
+  const written = ["bin", ".make", "sdk/go.mod", GO_MOD, GO_SUM, schemaPath(manifest.name)];
   for (const path of [...written, ...manifest.languages.map((language) => `sdk/${language}`)]) inside(root, path);
 
   if (!unmanagedMatcher(manifest.unmanaged)(GO_MOD))

@@ -45,8 +45,7 @@ export function publishedNamesOf(manifest: Manifest): NonNullable<Manifest["pack
 /** A valid name for the Pulumi package, as near to the Terraform provider's as can be. */
 export function suggestName(terraformName: string): string {
   const name = lowerCaseName(terraformName, "-").slice(0, MAX_NAME_LENGTH).replace(/-$/, "");
-  // Pulumi's schema binder keeps "input" for itself.
-  return providerName.safeParse(name).success && name !== "input" ? name : `${name}-provider`;
+  return providerName.safeParse(name).success ? name : `${name}-provider`;
 }
 
 function lowerCaseName(name: string, separator: string): string {

@@ -5,8 +5,6 @@ export interface RunOptions {
   isolated?: boolean;
   input?: string;
   timeoutMs?: number;
-  /** Ends this program early, without interrupting the job. */
-  cancel?: AbortSignal;
 }
 
 export interface RunResult {

@@ -28,7 +28,7 @@ export async function runProgram(
   onLine: (line: string) => void,
 ): Promise<RunResult> {
   const timeout = options.timeoutMs === undefined ? undefined : AbortSignal.timeout(options.timeoutMs);
-  const stoppers = [interrupt, timeout, options.cancel].filter((signal) => signal !== undefined);
+  const stoppers = [interrupt, timeout].filter((signal) => signal !== undefined);
   const child = execa(program, args, {
     cwd: options.cwd,
     env: options.env,
