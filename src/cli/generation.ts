@@ -6,7 +6,7 @@ import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
 import { stateFiles, type State } from "../manifest/state.js";
 import { mapProvider } from "../mapping/map-provider.js";
-import { publishedNamesOf } from "../mapping/package-names.js";
+import { publishedNamesOf } from "../mapping/names/package-names.js";
 import type { Mapping } from "../mapping/types.js";
 import { renderRepository } from "../render/render-repository.js";
 import { InputError } from "../support/errors.js";

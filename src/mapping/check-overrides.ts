@@ -3,10 +3,10 @@ import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
 import { InputError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
-import { allProperties, type Holder, isInput, type PropertyOverride } from "./draft.js";
-import { startsOf } from "./module-matcher.js";
+import { allProperties, type Holder, isInput, type PropertyOverride } from "./property-tree.js";
+import { startsOf } from "./modules/module-matcher.js";
 import { entityNamesOf, stemOf } from "./prefix.js";
-import { wordsOf } from "./words.js";
+import { wordsOf } from "../support/words.js";
 
 function checkKeys(field: string, keys: string[], known: string[], what: string): void {
   const knownSet = new Set(known);

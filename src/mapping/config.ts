@@ -1,8 +1,8 @@
 import type { Manifest } from "../manifest/manifest.js";
 import { InputError } from "../support/errors.js";
-import { adjust, allProperties, draftProperties, type Holder, nameOf, type Property } from "./draft.js";
-import { whyPropertyIsReserved } from "./reserved-properties.js";
-import { spellingsOf } from "./spellings.js";
+import { adjust, allProperties, draftProperties, type Holder, nameOf, type Property } from "./property-tree.js";
+import { whyPropertyIsReserved } from "./names/reserved-properties.js";
+import { spellingsOf } from "./names/spellings.js";
 
 type Value = string | number | boolean;
 

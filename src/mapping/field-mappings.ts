@@ -1,7 +1,7 @@
 import type { GivenProperty } from "../manifest/given-names.js";
 import type { Shape } from "../manifest/outline.js";
-import { allProperties, plainNameOf, type Property, type PropertySources } from "./draft.js";
-import { emptyRecord, isEmpty, sortedRecord } from "./records.js";
+import { allProperties, plainNameOf, type Property, type PropertySources } from "./property-tree.js";
+import { emptyRecord, isEmpty, sortedRecord } from "../support/records.js";
 import type { FieldMappings, PropertyMapping } from "./types.js";
 
 /** What the bridge must be told about these properties. Those that need nothing are left out. */

@@ -2,22 +2,22 @@ import type { DocumentSchemas } from "../manifest/document-schemas.js";
 import type { GivenEntity, GivenNames } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
-import { autoname } from "./autonaming.js";
+import { autoname } from "./names/autonaming.js";
 import { checkEntityOverrides, checkModuleStarts, checkPropertyOverrides } from "./check-overrides.js";
 import { applyConfigDefaults, checkExtraConfig } from "./config.js";
-import { nameCSharpMembers } from "./csharp-names.js";
+import { nameCSharpMembers } from "./names/csharp-names.js";
 import { mapDocuments } from "./documents/map-documents.js";
-import { draftProperties, type EntityDraft, type Holder } from "./draft.js";
+import { draftProperties, type EntityDraft, type Holder } from "./property-tree.js";
 import { fieldMappingsOf, propertiesToStore } from "./field-mappings.js";
-import { decideId } from "./ids.js";
-import { labelOf, nameEntities } from "./name-entities.js";
-import { nameProperties } from "./name-properties.js";
-import { entityToStore, type Packages, withAbsent } from "./names-to-store.js";
+import { decideId } from "./ids/decide-id.js";
+import { labelOf, nameEntities } from "./names/name-entities.js";
+import { nameProperties } from "./names/name-properties.js";
+import { entityToStore, type Packages, withAbsent } from "./names/names-to-store.js";
 import { entityNamesOf, prefixOf, stemOf } from "./prefix.js";
-import { own } from "./records.js";
-import { ROOT_MODULE, tokenOf } from "./tokens.js";
+import { own } from "../support/records.js";
+import { ROOT_MODULE, tokenOf } from "./names/tokens.js";
 import type { EntityMapping, Mapping, ResourceMapping } from "./types.js";
-import { compareText } from "./words.js";
+import { compareText } from "../support/words.js";
 
 /** Decides every Pulumi name, ID and default. Names in `given` stay, unless the manifest overrides them. */
 export function mapProvider(

@@ -1,6 +1,6 @@
 import type { ProviderContents } from "../manifest/outline.js";
-import { mostCommon } from "./records.js";
-import { wordsOf } from "./words.js";
+import { mostCommon } from "../support/records.js";
+import { wordsOf } from "../support/words.js";
 
 export function entityNamesOf({ resources, dataSources }: ProviderContents): string[] {
   return [...resources, ...dataSources].map((entity) => entity.name);

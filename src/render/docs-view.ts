@@ -1,5 +1,5 @@
 import type { Outline } from "../manifest/outline.js";
-import { groupBy } from "../mapping/records.js";
+import { groupBy } from "../support/records.js";
 import type { Mapping } from "../mapping/types.js";
 import { markdown, oneLine } from "./escape.js";
 import type { Project } from "./project.js";

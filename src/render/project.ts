@@ -1,6 +1,6 @@
 import { modulePathOf } from "../manifest/go-module.js";
 import { LANGUAGES, makefileOf, type Language, type Manifest } from "../manifest/manifest.js";
-import { packageNamesOf, type PackageNames } from "../mapping/package-names.js";
+import { packageNamesOf, type PackageNames } from "../mapping/names/package-names.js";
 
 /** The manifest with every default filled in, and what follows from it. */
 export interface Project {

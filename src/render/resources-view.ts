@@ -2,7 +2,7 @@ import { modulePathOf } from "../manifest/go-module.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline, Shape } from "../manifest/outline.js";
 import type { Documents } from "../mapping/documents/specs.js";
-import { own } from "../mapping/records.js";
+import { own } from "../support/records.js";
 import type { Mapping, PropertyMapping } from "../mapping/types.js";
 import { bridgedProviderCode } from "./construction.js";
 import { bridgePackage } from "./frameworks.js";

@@ -1,10 +1,10 @@
 import type { Manifest } from "../manifest/manifest.js";
 import type { Attribute, Outline, Shape } from "../manifest/outline.js";
-import { visibleShapeOf } from "../mapping/draft.js";
-import { pulumiNameOf } from "../mapping/property-names.js";
-import { own } from "../mapping/records.js";
+import { visibleShapeOf } from "../mapping/property-tree.js";
+import { pulumiNameOf } from "../mapping/names/property-names.js";
+import { own } from "../support/records.js";
 import type { Mapping, PropertyMapping } from "../mapping/types.js";
-import { compareText } from "../mapping/words.js";
+import { compareText } from "../support/words.js";
 
 /** One key of the provider's config, as its users see it. */
 export interface Setting {

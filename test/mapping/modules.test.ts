@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Entity } from "../../src/manifest/outline.js";
-import { inferModules, modulesFromList, moduleSizes } from "../../src/mapping/modules.js";
+import { inferModules, modulesFromList, moduleSizes } from "../../src/mapping/modules/suggest-modules.js";
 import { outlineWith, sdk } from "./builders.js";
 
 function many(start: string, length: number, subcategory?: string): Entity[] {

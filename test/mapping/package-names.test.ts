@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packageNames, providerName } from "../../src/manifest/manifest.js";
-import { packageNamesOf, suggestName } from "../../src/mapping/package-names.js";
+import { packageNamesOf, suggestName } from "../../src/mapping/names/package-names.js";
 import { manifestWith } from "./builders.js";
 
 function fullNames(owner: string, name: string): Record<string, string> {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Attribute } from "../../src/manifest/outline.js";
-import { pulumiNameOf } from "../../src/mapping/property-names.js";
+import { pulumiNameOf } from "../../src/mapping/names/property-names.js";
 import type { FieldMappings } from "../../src/mapping/types.js";
 import { block, blocks, computed, map, renamesIn, required, sdk, text } from "./builders.js";
 

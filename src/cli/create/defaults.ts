@@ -1,7 +1,7 @@
 import type { Manifest } from "../../manifest/manifest.js";
 import type { ProviderContents } from "../../manifest/outline.js";
-import { inferModules, modulesFromList } from "../../mapping/modules.js";
-import { suggestName } from "../../mapping/package-names.js";
+import { inferModules, modulesFromList } from "../../mapping/modules/suggest-modules.js";
+import { suggestName } from "../../mapping/names/package-names.js";
 import type { Located } from "../../upstream/describe.js";
 import type { Answers } from "./answers.js";
 

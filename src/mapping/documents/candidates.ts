@@ -1,6 +1,6 @@
 import type { Manifest } from "../../manifest/manifest.js";
-import { allProperties, draftProperties } from "../draft.js";
-import { own } from "../records.js";
+import { allProperties, draftProperties } from "../property-tree.js";
+import { own } from "../../support/records.js";
 import type { Mapping } from "../types.js";
 
 export interface DocumentCandidate {

@@ -1,6 +1,6 @@
 import { InputError } from "../../support/errors.js";
-import { own } from "../records.js";
-import { pascalCase } from "../words.js";
+import { own } from "../../support/records.js";
+import { pascalCase } from "../../support/words.js";
 
 export type Keywords = Record<string, unknown>;
 

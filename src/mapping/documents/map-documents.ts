@@ -1,8 +1,8 @@
 import type { DocumentSchema, DocumentSchemas } from "../../manifest/document-schemas.js";
 import { InputError } from "../../support/errors.js";
-import { allProperties, type EntityDraft, type Holder } from "../draft.js";
-import { emptyRecord, sortedRecord } from "../records.js";
-import { firstFree } from "../words.js";
+import { allProperties, type EntityDraft, type Holder } from "../property-tree.js";
+import { emptyRecord, sortedRecord } from "../../support/records.js";
+import { firstFree } from "../../support/words.js";
 import { JsonSchema } from "./json-schema.js";
 import { identifierOf } from "./names.js";
 import { ANY, type DocumentAttribute, type Documents, LOCAL_TYPES, type NamedSpec, type TypeSpec } from "./specs.js";

@@ -1,4 +1,4 @@
-import { firstFree, lowerFirst, pascalCase, spellLeadingDigit, upperFirst, wordsOf } from "../words.js";
+import { firstFree, lowerFirst, pascalCase, spellLeadingDigit, upperFirst, wordsOf } from "../../support/words.js";
 
 /** Java and C# name a file after each type. */
 const LONGEST_NAME = 100;

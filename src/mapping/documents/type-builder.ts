@@ -1,6 +1,6 @@
 import { InputError } from "../../support/errors.js";
-import { emptyRecord, sortedRecord } from "../records.js";
-import { singular } from "../words.js";
+import { emptyRecord, sortedRecord } from "../../support/records.js";
+import { singular } from "../../support/words.js";
 import { allowsNull, type Form, formOf, formsOf, listedValues } from "./forms.js";
 import type { Alternative, JsonSchema, Place } from "./json-schema.js";
 import { allBelow, keywordsOf, listOf, LONGEST_CHAIN, Untypable } from "./json-schema.js";

@@ -1,7 +1,7 @@
 import type { Outline } from "../../manifest/outline.js";
-import { ROOT_MODULE } from "../../mapping/tokens.js";
+import { ROOT_MODULE } from "../../mapping/names/tokens.js";
 import type { EntityMapping, Mapping } from "../../mapping/types.js";
-import { upperFirst } from "../../mapping/words.js";
+import { upperFirst } from "../../support/words.js";
 import { difficultyOf, subjectOf } from "./difficulty.js";
 import { typeNamesIn, type Example, type Field, type PropertyName } from "./example.js";
 import { GoNames } from "./go-names.js";

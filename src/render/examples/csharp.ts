@@ -1,4 +1,4 @@
-import { upperFirst } from "../../mapping/words.js";
+import { upperFirst } from "../../support/words.js";
 import type { Project } from "../project.js";
 import type { Example, Field, Value } from "./example.js";
 import { block, indented, literal, moduleParts, stringLiteral } from "./layout.js";

@@ -1,5 +1,5 @@
 import type { Entity } from "../../manifest/outline.js";
-import { isVersion, singular, wordsOf } from "../../mapping/words.js";
+import { isVersion, singular, wordsOf } from "../../support/words.js";
 import type { Leaf } from "./inputs.js";
 
 function setOf(words: string): ReadonlySet<string> {

@@ -1,5 +1,5 @@
 import type { EntityMapping } from "../../mapping/types.js";
-import { upperFirst } from "../../mapping/words.js";
+import { upperFirst } from "../../support/words.js";
 import { nestedTypeNames } from "./properties.js";
 
 const RESOURCE_SUFFIXES = ["Input", "Output", "Args", "State", "Array", "Map"];

@@ -1,4 +1,4 @@
-import { upperFirst } from "../../mapping/words.js";
+import { upperFirst } from "../../support/words.js";
 import { goImports } from "../go-syntax.js";
 import type { Project } from "../project.js";
 import { itemsOf, type Example, type Field, type Item, type Value } from "./example.js";

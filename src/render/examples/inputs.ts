@@ -1,6 +1,6 @@
 import type { Attribute, Shape } from "../../manifest/outline.js";
-import { visibleShapeOf } from "../../mapping/draft.js";
-import { own } from "../../mapping/records.js";
+import { visibleShapeOf } from "../../mapping/property-tree.js";
+import { own } from "../../support/records.js";
 import type { Field, Item, Value } from "./example.js";
 import { nestedScopeOf, propertyNameOf, type Scope } from "./properties.js";
 import { givenScalar, madeUpScalar } from "./scalars.js";

@@ -1,5 +1,5 @@
-import { JAVA_KEYWORDS } from "../../mapping/keywords.js";
-import { upperFirst } from "../../mapping/words.js";
+import { JAVA_KEYWORDS } from "../../mapping/names/keywords.js";
+import { upperFirst } from "../../support/words.js";
 import type { Project } from "../project.js";
 import type { Example, Field, Value } from "./example.js";
 import { indented, literal, moduleParts, stringLiteral } from "./layout.js";

@@ -1,4 +1,4 @@
-import { ROOT_MODULE } from "../../mapping/tokens.js";
+import { ROOT_MODULE } from "../../mapping/names/tokens.js";
 import { quoted } from "../escape.js";
 import type { Item, Scalar } from "./example.js";
 

@@ -1,9 +1,9 @@
 import type { Attribute, Shape } from "../../manifest/outline.js";
-import { visibleShapeOf } from "../../mapping/draft.js";
-import { pulumiNameOf } from "../../mapping/property-names.js";
-import { own } from "../../mapping/records.js";
+import { visibleShapeOf } from "../../mapping/property-tree.js";
+import { pulumiNameOf } from "../../mapping/names/property-names.js";
+import { own } from "../../support/records.js";
 import type { FieldMappings, PropertyMapping } from "../../mapping/types.js";
-import { upperFirst } from "../../mapping/words.js";
+import { upperFirst } from "../../support/words.js";
 import type { PropertyName } from "./example.js";
 
 /** The attributes of an entity or a nested type, with what the mapping says about them. */

@@ -1,5 +1,5 @@
-import { PYTHON_KEYWORDS } from "../../mapping/keywords.js";
-import { spellingsOf } from "../../mapping/spellings.js";
+import { PYTHON_KEYWORDS } from "../../mapping/names/keywords.js";
+import { spellingsOf } from "../../mapping/names/spellings.js";
 import type { Project } from "../project.js";
 import type { Example, Value } from "./example.js";
 import { block, importName, literal, moduleParts, sequence, stringLiteral } from "./layout.js";

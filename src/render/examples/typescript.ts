@@ -1,4 +1,4 @@
-import { TYPESCRIPT_KEYWORDS } from "../../mapping/keywords.js";
+import { TYPESCRIPT_KEYWORDS } from "../../mapping/names/keywords.js";
 import type { Project } from "../project.js";
 import type { Example, Field, Value } from "./example.js";
 import { block, importName, literal, moduleParts, sequence, stringLiteral } from "./layout.js";

@@ -1,4 +1,4 @@
-import { tokenOf } from "../../mapping/tokens.js";
+import { tokenOf } from "../../mapping/names/tokens.js";
 import type { Project } from "../project.js";
 import type { Example, Field, Value } from "./example.js";
 import { indented, literal, moduleParts, stringLiteral } from "./layout.js";

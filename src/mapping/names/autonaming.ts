@@ -1,5 +1,5 @@
-import { type EntityDraft, isInput, isSecret, type Property, propertyNamed } from "./draft.js";
-import { isVersion, singular } from "./words.js";
+import { type EntityDraft, isInput, isSecret, type Property, propertyNamed } from "../property-tree.js";
+import { isVersion, singular } from "../../support/words.js";
 
 /** Anything to do with these has a name that the outside world looks up. */
 const PUBLIC_SUBJECTS = new Set([

@@ -1,10 +1,10 @@
-import type { GivenNames } from "../manifest/given-names.js";
-import type { Manifest } from "../manifest/manifest.js";
-import { InputError } from "../support/errors.js";
-import { type EntityDraft, fieldOf } from "./draft.js";
+import type { GivenNames } from "../../manifest/given-names.js";
+import type { Manifest } from "../../manifest/manifest.js";
+import { InputError } from "../../support/errors.js";
+import { type EntityDraft, fieldOf } from "../property-tree.js";
 import { moduleMatcher, wordsWithin } from "./module-matcher.js";
 import { usableModuleName, whyModuleIsReserved } from "./reserved-modules.js";
-import { ROOT_MODULE } from "./tokens.js";
+import { ROOT_MODULE } from "../names/tokens.js";
 
 export interface ModuleChoice {
   module: string;

@@ -1,4 +1,4 @@
-import { upperFirst } from "./words.js";
+import { upperFirst } from "../../support/words.js";
 
 type Spellings = readonly [capitalised: string, python: string];
 

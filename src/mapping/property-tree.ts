@@ -1,9 +1,9 @@
 import type { GivenEntity, GivenProperty } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Attribute, Entity, Shape } from "../manifest/outline.js";
-import { own } from "./records.js";
+import { own } from "../support/records.js";
 import type { PropertyMapping } from "./types.js";
-import { compareText } from "./words.js";
+import { compareText } from "../support/words.js";
 
 export type EntityOverride = NonNullable<Manifest["resources"]>[string];
 export type PropertyOverride = NonNullable<EntityOverride["properties"]>[string] &

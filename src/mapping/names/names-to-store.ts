@@ -1,7 +1,7 @@
-import type { GivenEntity, GivenNames } from "../manifest/given-names.js";
-import type { EntityDraft } from "./draft.js";
-import { propertiesToStore } from "./field-mappings.js";
-import { emptyRecord, isEmpty, sortedRecord } from "./records.js";
+import type { GivenEntity, GivenNames } from "../../manifest/given-names.js";
+import type { EntityDraft } from "../property-tree.js";
+import { propertiesToStore } from "../field-mappings.js";
+import { emptyRecord, isEmpty, sortedRecord } from "../../support/records.js";
 import { tokenOf } from "./tokens.js";
 
 export interface Packages {

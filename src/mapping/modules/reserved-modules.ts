@@ -1,4 +1,4 @@
-import { GO_KEYWORDS, isDeviceName, JAVA_KEYWORDS, PYTHON_KEYWORDS, TYPESCRIPT_KEYWORDS } from "./keywords.js";
+import { GO_KEYWORDS, isDeviceName, JAVA_KEYWORDS, PYTHON_KEYWORDS, TYPESCRIPT_KEYWORDS } from "../names/keywords.js";
 
 const RESERVED: [names: ReadonlySet<string>, why: string][] = [
   [

@@ -1,7 +1,7 @@
-import type { ProviderContents } from "../manifest/outline.js";
-import { prefixOf, stemOf } from "./prefix.js";
-import { groupBy, mostCommon } from "./records.js";
-import { singular, wordsOf } from "./words.js";
+import type { ProviderContents } from "../../manifest/outline.js";
+import { prefixOf, stemOf } from "../prefix.js";
+import { groupBy, mostCommon } from "../../support/records.js";
+import { singular, wordsOf } from "../../support/words.js";
 
 interface Filed {
   stem: string[];

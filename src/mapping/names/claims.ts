@@ -3,7 +3,7 @@
  * resolves by itself are left out: Go, for one, renames a resource `XMap` beside `X`, and a type named as a resource.
  */
 import type { Claim } from "./name-table.js";
-import { upperFirst } from "./words.js";
+import { upperFirst } from "../../support/words.js";
 
 const GO_COLLECTION_HELPERS = ["ArrayInput", "ArrayOutput", "MapInput", "MapOutput"];
 const GO_FUNCTION_HELPERS = ["Args", "Output", "OutputArgs", "ResultOutput"];

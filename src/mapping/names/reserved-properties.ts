@@ -1,4 +1,4 @@
-import { type Holder, isInput, type Property, visibleShapeOf } from "./draft.js";
+import { type Holder, isInput, type Property, visibleShapeOf } from "../property-tree.js";
 import { PYTHON_KEYWORDS, TYPESCRIPT_KEYWORDS } from "./keywords.js";
 
 /** The kind of class that a property is a member of. */

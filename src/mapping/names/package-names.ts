@@ -1,6 +1,6 @@
-import { type Manifest, providerName } from "../manifest/manifest.js";
+import { type Manifest, providerName } from "../../manifest/manifest.js";
 import { GO_KEYWORDS, isDeviceName, JAVA_KEYWORDS } from "./keywords.js";
-import { pascalCase, spellLeadingDigit, upperFirst, wordsOf } from "./words.js";
+import { pascalCase, spellLeadingDigit, upperFirst, wordsOf } from "../../support/words.js";
 
 export interface PackageNames {
   nodejs: string;

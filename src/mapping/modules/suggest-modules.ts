@@ -1,14 +1,14 @@
-import type { ProviderContents } from "../manifest/outline.js";
-import { InputError } from "../support/errors.js";
-import { didYouMean } from "../support/nearest.js";
+import type { ProviderContents } from "../../manifest/outline.js";
+import { InputError } from "../../support/errors.js";
+import { didYouMean } from "../../support/nearest.js";
 import { moduleMatcher, type Modules, startsOf } from "./module-matcher.js";
-import { modulesByFirstWord } from "./modules-by-first-word.js";
-import { modulesBySubcategory } from "./modules-by-subcategory.js";
-import { entityNamesOf, prefixOf, stemOf } from "./prefix.js";
-import { emptyRecord, groupBy, sortedRecord } from "./records.js";
+import { modulesByFirstWord } from "./by-first-word.js";
+import { modulesBySubcategory } from "./by-subcategory.js";
+import { entityNamesOf, prefixOf, stemOf } from "../prefix.js";
+import { emptyRecord, groupBy, sortedRecord } from "../../support/records.js";
 import { usableModuleName } from "./reserved-modules.js";
-import { ROOT_MODULE } from "./tokens.js";
-import { camelCase, singular, spellLeadingDigit, wordsOf } from "./words.js";
+import { ROOT_MODULE } from "../names/tokens.js";
+import { camelCase, singular, spellLeadingDigit, wordsOf } from "../../support/words.js";
 
 export type { Modules };
 

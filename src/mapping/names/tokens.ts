@@ -1,4 +1,4 @@
-import { lowerFirst } from "./words.js";
+import { lowerFirst } from "../../support/words.js";
 
 export const ROOT_MODULE = "index";
 

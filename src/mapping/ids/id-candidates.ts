@@ -1,5 +1,5 @@
-import { type EntityDraft, isSecret, type Property } from "./draft.js";
-import { isVersion } from "./words.js";
+import { type EntityDraft, isSecret, type Property } from "../property-tree.js";
+import { isVersion } from "../../support/words.js";
 
 const UNIQUE_NAMES = ["uuid", "guid", "uid", "arn", "self_link", "identifier", "resource_id"];
 /** These are unique only within their parent. */

@@ -1,8 +1,8 @@
-import { InputError } from "../support/errors.js";
-import { type Holder, isList, nameOf, plainNameOf, type Property, rename } from "./draft.js";
+import { InputError } from "../../support/errors.js";
+import { type Holder, isList, nameOf, plainNameOf, type Property, rename } from "../property-tree.js";
 import { type Scope, whyPropertyIsReserved } from "./reserved-properties.js";
 import { spellingsOf } from "./spellings.js";
-import { camelCase, firstFree, singular, spellLeadingDigit } from "./words.js";
+import { camelCase, firstFree, singular, spellLeadingDigit } from "../../support/words.js";
 
 /** TypeScript takes a name as it is, and Go does not export one that starts with an underscore. */
 const VALID_NAME = /^[A-Za-z][A-Za-z0-9_]*$/;

@@ -1,6 +1,6 @@
 import { startsOf } from "./module-matcher.js";
-import { groupBy } from "./records.js";
-import { singular } from "./words.js";
+import { groupBy } from "../../support/records.js";
+import { singular } from "../../support/words.js";
 
 const SMALLEST_MODULE = 5;
 

@@ -1,4 +1,4 @@
-import type { Shape } from "../manifest/outline.js";
+import type { Shape } from "../../manifest/outline.js";
 import { typeClaim, type TypeUse } from "./claims.js";
 import {
   allProperties,
@@ -10,9 +10,9 @@ import {
   type Property,
   rename,
   visibleShapeOf,
-} from "./draft.js";
+} from "../property-tree.js";
 import type { NameTable } from "./name-table.js";
-import { firstFree, pascalCase, singular, upperFirst } from "./words.js";
+import { firstFree, pascalCase, singular, upperFirst } from "../../support/words.js";
 
 /** Takes the type names that were given out as they are. Equal types may share one, with all that is below it. */
 export function claimGivenTypes(holder: Holder, table: NameTable): void {

@@ -1,13 +1,13 @@
-import type { GivenEntity } from "../manifest/given-names.js";
-import { InputError } from "../support/errors.js";
+import type { GivenEntity } from "../../manifest/given-names.js";
+import { InputError } from "../../support/errors.js";
 import { functionClaim, functionsClassClaim, moduleClaim, resourceClaim } from "./claims.js";
-import { type EntityDraft, fieldOf } from "./draft.js";
+import { type EntityDraft, fieldOf } from "../property-tree.js";
 import { TYPESCRIPT_KEYWORDS } from "./keywords.js";
-import type { ModuleChoice } from "./module-chooser.js";
+import type { ModuleChoice } from "../modules/module-chooser.js";
 import type { Claim, NameTable } from "./name-table.js";
 import { whyEntityIsReserved } from "./reserved-entities.js";
 import { ROOT_MODULE, tokenOf } from "./tokens.js";
-import { firstFree, lowerFirst, pascalCase, spellLeadingDigit, upperFirst } from "./words.js";
+import { firstFree, lowerFirst, pascalCase, spellLeadingDigit, upperFirst } from "../../support/words.js";
 
 type Place = Pick<EntityDraft, "kind" | "module" | "label">;
 

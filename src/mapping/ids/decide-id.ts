@@ -1,8 +1,8 @@
-import { InputError } from "../support/errors.js";
-import { didYouMean } from "../support/nearest.js";
-import { adjust, type EntityDraft, isSecret, nameOf, type Property, propertyNamed } from "./draft.js";
+import { InputError } from "../../support/errors.js";
+import { didYouMean } from "../../support/nearest.js";
+import { adjust, type EntityDraft, isSecret, nameOf, type Property, propertyNamed } from "../property-tree.js";
 import { findIdParts } from "./id-candidates.js";
-import type { IdRule } from "./types.js";
+import type { IdRule } from "../types.js";
 
 export interface IdDecision {
   rule: IdRule;

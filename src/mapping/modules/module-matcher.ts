@@ -1,8 +1,8 @@
-import { InputError } from "../support/errors.js";
-import { groupBy } from "./records.js";
+import { InputError } from "../../support/errors.js";
+import { groupBy } from "../../support/records.js";
 import { usableModuleName } from "./reserved-modules.js";
-import { ROOT_MODULE } from "./tokens.js";
-import { isVersion, singular, wordsOf } from "./words.js";
+import { ROOT_MODULE } from "../names/tokens.js";
+import { isVersion, singular, wordsOf } from "../../support/words.js";
 
 /** Each module with the starts of the names in it, less the provider's prefix. */
 export type Modules = Record<string, string[]>;

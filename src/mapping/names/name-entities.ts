@@ -1,8 +1,8 @@
-import type { GivenNames } from "../manifest/given-names.js";
-import type { Manifest } from "../manifest/manifest.js";
-import type { EntityDraft, Holder, Property } from "./draft.js";
+import type { GivenNames } from "../../manifest/given-names.js";
+import type { Manifest } from "../../manifest/manifest.js";
+import type { EntityDraft, Holder, Property } from "../property-tree.js";
 import { chosenNameOf, EntityNamer } from "./entity-namer.js";
-import { moduleChooser, type ModuleChoice } from "./module-chooser.js";
+import { moduleChooser, type ModuleChoice } from "../modules/module-chooser.js";
 import { NameTable } from "./name-table.js";
 import { claimGivenTypes, nameTypes } from "./nested-types.js";
 

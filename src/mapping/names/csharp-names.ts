@@ -1,6 +1,6 @@
-import { InputError } from "../support/errors.js";
-import { type Holder, isInput, isSecret, nameOf, type Property, rename } from "./draft.js";
-import { firstFree, upperFirst } from "./words.js";
+import { InputError } from "../../support/errors.js";
+import { type Holder, isInput, isSecret, nameOf, type Property, rename } from "../property-tree.js";
+import { firstFree, upperFirst } from "../../support/words.js";
 
 /** The generated classes that hold one set of properties. */
 interface Classes {
