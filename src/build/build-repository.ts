@@ -1,4 +1,5 @@
-import { makefileOf, schemaPath, type Language, type Manifest } from "../manifest/manifest.js";
+import { schemaPath, type Language, type Manifest } from "../manifest/manifest.js";
+import { readState } from "../manifest/state.js";
 import type { Job, RunResult } from "../support/job.js";
 import { stepFailure } from "./failures.js";
 import { sdkToolProblem } from "./tools.js";
@@ -25,14 +26,14 @@ export interface BuildOptions {
 const REGISTRY_UNREACHABLE =
   /npm error code (ENOTFOUND|EAI_AGAIN|ECONNREFUSED)|Failed to establish a new connection|NU1301|Unknown host/;
 
-function tryMake(job: Job, root: string, manifest: Manifest, args: string[]): Promise<RunResult> {
+function tryMake(job: Job, root: string, args: string[]): Promise<RunResult> {
   // A make or a CI job that started us must not pass on its own flags and version.
   const env = { MAKEFLAGS: "", VERSION: "", GIT_TERMINAL_PROMPT: "0" };
-  return job.run("make", ["-f", makefileOf(manifest), ...args], { cwd: root, env });
+  return job.run("make", ["-f", readState(root).makefile, ...args], { cwd: root, env });
 }
 
-export async function make(job: Job, root: string, manifest: Manifest, ...targets: string[]): Promise<void> {
-  const result = await tryMake(job, root, manifest, ["-j2", ...targets]);
+export async function make(job: Job, root: string, ...targets: string[]): Promise<void> {
+  const result = await tryMake(job, root, ["-j2", ...targets]);
   if (!result.ok) throw stepFailure(job, `make ${targets.join(" ")}`, result);
 }
 
@@ -46,16 +47,14 @@ export async function buildRepository(
   const compile = async (language: Language): Promise<SdkResult> => {
     const problem = options.compileSdks ? await sdkToolProblem(job, language) : "--skip-compile was given.";
     if (problem) return { language, compiled: false, reason: problem };
-    const result = await tryMake(job, root, manifest, [`build_${language}`]);
+    const result = await tryMake(job, root, [`build_${language}`]);
     if (result.ok) return { language, compiled: true };
     if (!REGISTRY_UNREACHABLE.test(result.output)) throw stepFailure(job, `make build_${language}`, result);
     return { language, compiled: false, reason: "its package registry cannot be reached." };
   };
 
-  await job.step("Generating the schema", () => make(job, root, manifest, "tfgen"));
-  await job.step("Building the plugin and generating the SDKs", () =>
-    make(job, root, manifest, "provider", "generate_sdks"),
-  );
+  await job.step("Generating the schema", () => make(job, root, "tfgen"));
+  await job.step("Building the plugin and generating the SDKs", () => make(job, root, "provider", "generate_sdks"));
   const compileAll = (): Promise<SdkResult[]> => allOrFirstFailure(manifest.languages.map(compile));
   const sdks = await (options.compileSdks ? job.step("Compiling the SDKs", compileAll) : compileAll());
   return { schema: schemaPath(manifest.name), plugin: `bin/pulumi-resource-${manifest.name}`, sdks };

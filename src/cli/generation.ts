@@ -62,8 +62,8 @@ export async function generate(
   const schemas = readDocumentSchemas(manifest, manifestFolder);
   if (manifestFolder !== draft.root) for (const { path, text } of schemas.values()) draft.writeText(path, text);
   const mapping = mapProvider(manifest, outline, previous.names, schemas);
-  const { adoption } = previous;
-  const files = renderRepository(manifest, outline, mapping, adoption);
+  const { adoption, makefile = "Makefile" } = previous;
+  const files = renderRepository(manifest, outline, mapping, { adoption, makefile });
   const isUnmanaged = unmanagedMatcher(manifest.unmanaged);
 
   const formerName = previous.name ?? name;
@@ -89,6 +89,7 @@ export async function generate(
       packages,
       retired: merged.kept,
       adoption,
+      makefile,
       outline,
       names: mapping.given,
       base: merged.base,

@@ -120,8 +120,3 @@ export type UpstreamChoice = Manifest["upstream"];
 export function schemaPath(name: string): string {
   return `provider/cmd/pulumi-resource-${name}/schema.json`;
 }
-
-/** The file with our make rules. It stands beside a Makefile that the repository keeps as its own. */
-export function makefileOf(manifest: Manifest): string {
-  return manifest.unmanaged?.includes("Makefile") ? "bridge.mk" : "Makefile";
-}

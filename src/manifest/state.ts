@@ -19,8 +19,15 @@ const FILES = {
   base: ".bridge/base.json",
 };
 
+/** How our files stand beside the repository's own. */
+export interface Layout {
+  adoption?: Adoption;
+  /** The file with our make rules. It is bridge.mk beside a Makefile that the repository had before. */
+  makefile: "Makefile" | "bridge.mk";
+}
+
 /** What .bridge/ remembers of the last generation. */
-export interface State {
+export interface State extends Layout {
   name: string;
   languages: Language[];
   goModule: GoModule;
@@ -28,7 +35,6 @@ export interface State {
   packages: Record<string, string>;
   /** Files that are no longer generated, and were kept for their edits. */
   retired: string[];
-  adoption?: Adoption;
   outline: Outline;
   names: GivenNames;
   /** What each file held when it was last generated: the base of the next merge. Null for one written once. */
@@ -43,6 +49,7 @@ const stateSchema = z.object({
   packages: z.record(z.string(), z.string()).default({}),
   retired: z.array(z.string()).default([]),
   adoption: adoptionSchema.optional(),
+  makefile: z.enum(["Makefile", "bridge.mk"]).optional(),
 });
 const baseSchema = z.record(z.string(), z.array(z.string()).nullable());
 
@@ -70,6 +77,7 @@ export function readState(root: string): State {
   const base = Object.entries(readJson(root, FILES.base, baseSchema));
   return {
     ...state,
+    makefile: state.makefile ?? (base.some(([path]) => path === "bridge.mk") ? "bridge.mk" : "Makefile"),
     outline: readJson(root, FILES.outline, outlineSchema),
     names: readJson(root, FILES.names, givenNamesSchema),
     base: new Map(base.map(([path, lines]) => [path, lines?.join("\n") ?? null])),

@@ -1,5 +1,5 @@
 import { modulePathOf } from "../manifest/go-module.js";
-import { LANGUAGES, makefileOf, type Language, type Manifest } from "../manifest/manifest.js";
+import { LANGUAGES, type Language, type Manifest } from "../manifest/manifest.js";
 import { packageNamesOf, type PackageNames } from "../mapping/names/package-names.js";
 
 /** The manifest with every default filled in, and what follows from it. */
@@ -23,8 +23,6 @@ export interface Project {
   providerModule: string;
   sdkModule: string;
   goImportPath: string;
-  /** The command that runs our make rules. */
-  make: string;
   packages: PackageNames;
   languages: Language[];
   has: Record<Language, boolean>;
@@ -66,7 +64,6 @@ export function projectOf(manifest: Manifest): Project {
     providerModule: modulePathOf(manifest, "provider"),
     sdkModule,
     goImportPath: `${sdkModule}/go/${packages.goPackage}`,
-    make: makefileOf(manifest) === "Makefile" ? "make" : `make -f ${makefileOf(manifest)}`,
     packages,
     languages: LANGUAGES.filter(chosen),
     has: Object.fromEntries(LANGUAGES.map((language) => [language, chosen(language)])) as Project["has"],

@@ -1,7 +1,7 @@
-import type { Adoption } from "../manifest/adoption.js";
 import type { Files } from "../manifest/files.js";
-import { LANGUAGES, makefileOf, type Manifest } from "../manifest/manifest.js";
+import { LANGUAGES, type Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
+import type { Layout } from "../manifest/state.js";
 import type { Mapping } from "../mapping/types.js";
 import { licenseText, listAssets, TOOL_NAME } from "../support/assets.js";
 import { adoptedPath, adoptedView } from "./adopted-view.js";
@@ -22,13 +22,14 @@ const ONCE = "{{!-- policy: once --}}";
 /** Rendered for each shim module, with a view of its own. */
 const SHIM_TEMPLATES = "provider/shim/";
 
-function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, adoption?: Adoption): object {
+function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, { adoption, makefile }: Layout): object {
   const adopted = adoption && adoptedView(manifest, mapping, adoption);
   const project = projectOf(manifest);
   const serving = servingOf(outline.wiring);
   const settings = settingsOf(manifest, outline, mapping);
   return {
     ...project,
+    make: makefile === "Makefile" ? "make" : `make -f ${makefile}`,
     outline: { homepage: "", license: "", docsRoot: "", ...outline },
     frameworks: describeFrameworks(outline.wiring),
     serving: { muxed: serving === "muxed", pf: serving === "pf", sdk: serving.startsWith("sdk") },
@@ -50,27 +51,32 @@ function licenseOf({ license, publisher }: Project): string {
   return text.trimEnd();
 }
 
-function pathOf(template: string, manifest: Manifest, adoption?: Adoption): string | undefined {
+function pathOf(template: string, manifest: Manifest, { adoption, makefile }: Layout): string | undefined {
   const path = template.replace(/\.hbs$/, "").replace("-NAME/", `-${manifest.name}/`);
-  if (path === "Makefile") return makefileOf(manifest);
+  if (path === "Makefile") return makefile;
   return adoption ? adoptedPath(path) : path;
 }
 
 /** Every file of the repository that comes from a template. A template that renders to nothing gives no file. */
-export function renderRepository(manifest: Manifest, outline: Outline, mapping: Mapping, adoption?: Adoption): Files {
-  const view = viewOf(manifest, outline, mapping, adoption);
+export function renderRepository(
+  manifest: Manifest,
+  outline: Outline,
+  mapping: Mapping,
+  layout: Layout = { makefile: "Makefile" },
+): Files {
+  const view = viewOf(manifest, outline, mapping, layout);
   const unchosen = LANGUAGES.filter((language) => !manifest.languages.includes(language));
   const skipped = [SHIM_TEMPLATES, ...unchosen.flatMap((language) => SDK_LANGUAGES[language].templates)];
 
   const files: Files = new Map();
   for (const template of listAssets("templates")) {
-    const path = pathOf(template, manifest, adoption);
+    const path = pathOf(template, manifest, layout);
     if (path === undefined || skipped.some((start) => template.startsWith(start))) continue;
     const content = renderTemplate(template, view);
     const policy = templateSource(template).startsWith(ONCE) ? "once" : "merged";
     if (content.trim() !== "") files.set(path, { content, policy });
   }
-  if (adoption) return files;
+  if (layout.adoption) return files;
   for (const [path, content] of renderShims(outline)) files.set(`provider/${path}`, { content, policy: "merged" });
   return files;
 }

@@ -102,7 +102,12 @@ export async function draftAdoption(
     ...(differs ? ["hook" as const] : []),
     ...(isNewBridge ? ["imports" as const] : []),
   ]);
-  const generation = await generate(job, draft, manifest, outline, { goModule: existing.decisions, names, adoption });
+  const generation = await generate(job, draft, manifest, outline, {
+    goModule: existing.decisions,
+    names,
+    adoption,
+    makefile: existsSync(join(root, "Makefile")) ? "bridge.mk" : "Makefile",
+  });
   await completeDraft(job, draft, generation);
 
   const moved = `The bridge moves from ${existing.bridgeVersion} to ${bridge.facts.version}.`;

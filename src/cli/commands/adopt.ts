@@ -4,7 +4,7 @@ import { readPublished } from "../../adopt/published.js";
 import { tidy } from "../../build/go.js";
 import { requireTools } from "../../build/tools.js";
 import { MANIFEST_FILE } from "../../manifest/manifest-file.js";
-import { makefileOf, schemaPath } from "../../manifest/manifest.js";
+import { schemaPath } from "../../manifest/manifest.js";
 import { compareSchemas, type Comparison } from "../../schema/compare.js";
 import { readPackageSchema } from "../../schema/package-schema.js";
 import { TOOL_NAME } from "../../support/assets.js";
@@ -54,7 +54,7 @@ function adoptedOutcome(root: string, drafted: Drafted, comparison: Comparison |
     comparison
       ? `The schema was generated in a copy and compared with the published one: ${breaking.length} breaking changes.`
       : "The schema was not compared with the published one, because of --skip-build.",
-    `regenerate and upgrade build with: make -f ${makefileOf(manifest)}`,
+    `regenerate and upgrade build with: make -f ${generation.state.makefile}`,
   ];
   return {
     exitCode: 0,

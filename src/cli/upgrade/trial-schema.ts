@@ -9,7 +9,7 @@ import type { Draft } from "../../workspace/plan.js";
 import { Workspace } from "../../workspace/workspace.js";
 import { GO_MOD } from "../generation.js";
 
-const NOT_NEEDED = [".git", ".bridge", ".make", "bin", "dist", "sdk", "examples", "node_modules"];
+const NOT_NEEDED = [".git", ".make", "bin", "dist", "sdk", "examples", "node_modules"];
 
 /** The schema that a draft would give. It is generated in a copy, so the repository is not touched. */
 export async function trialSchema(job: Job, draft: Draft, manifest: Manifest): Promise<PackageSchema> {
@@ -26,6 +26,6 @@ export async function trialSchema(job: Job, draft: Draft, manifest: Manifest): P
   const relinks = outward.map(({ Old, New }) => `-replace=${Old.Path}=${resolve(draft.root, "provider", New.Path)}`);
   await go(job, ["mod", "edit", "-fmt", ...relinks], { cwd: provider });
   await tidy(job, provider);
-  await make(job, copy, manifest, "tfgen");
+  await make(job, copy, "tfgen");
   return readPackageSchema(join(copy, schemaPath(manifest.name)));
 }
