@@ -4,18 +4,34 @@ import ts from "typescript-eslint";
 /** The folders of src/ that each folder may import. Anything else would point upward. */
 const mayImport = {
   support: [],
+  languages: ["support"],
+  hosts: ["support"],
   schema: ["support"],
-  manifest: ["support"],
-  mapping: ["support", "manifest"],
-  render: ["support", "manifest", "mapping"],
-  workspace: ["support", "manifest"],
-  build: ["support", "manifest"],
-  upstream: ["support", "manifest", "render", "build"],
-  adopt: ["support", "schema", "manifest", "mapping", "build", "upstream", "workspace"],
+  manifest: ["support", "languages", "hosts", "schema"],
 };
+/** A layer that may import these folders, and all that they may. */
+const above = (...lower) => [...new Set(lower.flatMap((folder) => [...mayImport[folder], folder]))];
+mayImport.mapping = above("manifest");
+mayImport.render = above("mapping");
+mayImport.build = above("render");
+mayImport.upstream = above("build");
+mayImport.repository = above("build");
+mayImport.workspace = above("build");
+mayImport.adopt = above("upstream", "repository", "workspace");
+mayImport.operations = above("adopt");
+
 const folders = [...Object.keys(mayImport), "cli"];
-const pureFolders = ["mapping", "render"];
-const inputOutput = ["node:fs", "node:fs/*", "node:child_process", "execa", "**/support/run.js"];
+const pureFolders = ["languages", "hosts", "mapping", "render"];
+const inputOutput = [
+  "node:fs",
+  "node:fs/*",
+  "node:child_process",
+  "execa",
+  "fs-extra",
+  "fs-extra/*",
+  "simple-git",
+  "**/support/run.js",
+];
 
 const importRules = Object.entries(mayImport).map(([folder, allowed]) => ({
   files: [`src/${folder}/**/*.ts`],

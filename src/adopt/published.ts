@@ -1,17 +1,24 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
+import { PACKAGE_RULES } from "../languages/index.js";
 import { schemaPath, type Manifest } from "../manifest/manifest.js";
 import { MAX_SCHEMA_BYTES } from "../schema/package-schema.js";
 import { licenseIdentifiers } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
 import { readText } from "../support/read-text.js";
+import { own } from "../support/records.js";
 
 const PLUGIN_FOLDER = "pulumi-resource-";
 
 const text = z.string().optional();
 const table = z.record(z.string(), z.string()).nullish();
 const tokens = z.record(z.string(), z.unknown()).default({});
+const languageSettings = PACKAGE_RULES.map(({ schemaKey, setting, lastPartTable }) => {
+  const settings: Record<string, typeof text | typeof table> = { [setting]: text };
+  if (lastPartTable) settings[lastPartTable] = table;
+  return [schemaKey, z.object(settings).optional()] as const;
+});
 const publishedSchema = z.object({
   name: z.string(),
   displayName: text,
@@ -20,14 +27,7 @@ const publishedSchema = z.object({
   license: text,
   resources: tokens,
   functions: tokens,
-  language: z
-    .object({
-      nodejs: z.object({ packageName: text }).optional(),
-      python: z.object({ packageName: text }).optional(),
-      csharp: z.object({ rootNamespace: text, namespaces: table }).optional(),
-      java: z.object({ basePackage: text, packages: table }).optional(),
-    })
-    .default({}),
+  language: z.object(Object.fromEntries(languageSettings)).default({}),
 });
 const history = z.record(z.string(), z.object({ current: z.string(), majorVersion: z.number().optional() })).optional();
 const metadataSchema = z.object({ "auto-aliasing": z.object({ resources: history, datasources: history }).optional() });
@@ -66,23 +66,22 @@ export function readPublished(root: string): Published {
   return { ...readJson(root, schemaPath(name), publishedSchema), name, history: known["auto-aliasing"] };
 }
 
-/** The fields of bridge.yaml that the schema gives. Where it is silent, Pulumi's generators have their own defaults. */
+/** The fields of bridge.yaml that the schema gives. */
 export function settingsOf(
   published: Published,
 ): Pick<Manifest, "displayName" | "description" | "publisher" | "license" | "packages"> {
   const { name, language, license = "" } = published;
-  const titled = name.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
-  const javaBase = language.java?.basePackage?.replace(/\.$/, "") || "com.pulumi";
+  const packages = PACKAGE_RULES.map((rules) => {
+    const settings = language[rules.schemaKey];
+    const start = text.parse(settings?.[rules.setting]);
+    const lastParts = table.parse(rules.lastPartTable && settings?.[rules.lastPartTable]) ?? {};
+    return [rules.language, rules.publishedName(name, start, own(lastParts, name))] as const;
+  });
   return {
     displayName: published.displayName || undefined,
     description: published.description || undefined,
     publisher: published.publisher || undefined,
     license: licenseIdentifiers().has(license) ? license : undefined,
-    packages: {
-      nodejs: language.nodejs?.packageName || `@pulumi/${name}`,
-      python: language.python?.packageName || `pulumi_${name.replaceAll("-", "_")}`,
-      dotnet: `${language.csharp?.rootNamespace || "Pulumi"}.${language.csharp?.namespaces?.[name] ?? titled}`,
-      java: `${javaBase}.${language.java?.packages?.[name] ?? name.replaceAll("-", "")}`,
-    },
+    packages: Object.fromEntries(packages),
   };
 }

@@ -1,5 +1,6 @@
 import semver from "semver";
-import type { Language } from "../manifest/manifest.js";
+import { type Language, SDK_LANGUAGES } from "../languages/index.js";
+import type { Tool } from "../languages/language.js";
 import { StepError } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 
@@ -8,36 +9,11 @@ export const OLDEST_GO = "1.26.0";
 /** From this version on, Go can fetch a newer toolchain by itself. */
 const OLDEST_SWITCHING_GO = "1.21.0";
 
-interface Tool {
-  name: string;
-  /** Arguments that print its version, and fail when it is not usable. */
-  check: string[];
-  install: string;
-  neededFor: string;
-}
-
 const REQUIRED_TOOLS = {
   go: { name: "go", check: ["env", "GOVERSION", "GOTOOLCHAIN"], install: "https://go.dev/dl", neededFor: "everything" },
   git: { name: "git", check: ["--version"], install: "https://git-scm.com/downloads", neededFor: "tags and merges" },
   make: { name: "make", check: ["--version"], install: "your system's build tools", neededFor: "building" },
 } satisfies Record<string, Tool>;
-
-const SDK_TOOLS: Partial<Record<Language, Tool>> = {
-  nodejs: { name: "npm", check: ["--version"], install: "https://nodejs.org", neededFor: "compiling the Node.js SDK" },
-  python: {
-    name: "python3",
-    check: ["-c", "import ensurepip, platform; print(platform.python_version())"],
-    install: "https://www.python.org/downloads (on Debian, the package python3-venv)",
-    neededFor: "building the Python SDK",
-  },
-  dotnet: {
-    name: "dotnet",
-    check: ["--version"],
-    install: "https://dotnet.microsoft.com/download",
-    neededFor: "compiling the .NET SDK",
-  },
-  java: { name: "mvn", check: ["--version"], install: "https://maven.apache.org", neededFor: "compiling the Java SDK" },
-};
 
 const OTHER_TOOLS: Tool[] = [
   { name: "pulumi", check: ["version"], install: "https://www.pulumi.com/docs/install", neededFor: "make test" },
@@ -75,7 +51,7 @@ async function statusOf(job: Job, tool: Tool, required: boolean): Promise<ToolSt
 }
 
 export function checkTools(job: Job, languages: readonly Language[]): Promise<ToolStatus[]> {
-  const optional = [...languages.flatMap((language) => SDK_TOOLS[language] ?? []), ...OTHER_TOOLS];
+  const optional = [...languages.flatMap((language) => SDK_LANGUAGES[language].tool ?? []), ...OTHER_TOOLS];
   return Promise.all([
     ...Object.values(REQUIRED_TOOLS).map((tool) => statusOf(job, tool, true)),
     ...optional.map((tool) => statusOf(job, tool, false)),
@@ -91,6 +67,6 @@ export async function requireTools(job: Job, names: (keyof typeof REQUIRED_TOOLS
 
 /** Why a language's SDK cannot be compiled on this machine, if it cannot. */
 export async function sdkToolProblem(job: Job, language: Language): Promise<string | undefined> {
-  const tool = SDK_TOOLS[language];
+  const tool = SDK_LANGUAGES[language].tool;
   return tool && (await statusOf(job, tool, false)).problem;
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { type Language, LANGUAGES, PACKAGE_RULES, type PackagedLanguage } from "../languages/index.js";
 
 export const FORMAT_VERSION = 1;
-export const LANGUAGES = ["nodejs", "python", "go", "dotnet", "java"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export { LANGUAGES, type Language };
 
 function matching(pattern: RegExp, expected: string): z.ZodString {
   return z.string().regex(pattern, `must be ${expected}`);
@@ -60,14 +60,14 @@ const resource = dataSource.extend({
     .describe("The attribute that identifies it, or several to join with slashes."),
 });
 
-export const packageNames = z.strictObject({
-  nodejs: matching(/^(@[a-z0-9][a-z0-9._-]*\/)?[a-z0-9][a-z0-9._-]*$/, "an npm package name such as @acme/time")
-    .max(214)
-    .optional(),
-  python: matching(/^[a-z]([a-z0-9_]*[a-z0-9])?$/, "a Python module name such as acme_time").optional(),
-  dotnet: matching(/^[A-Za-z]\w*(\.[A-Za-z]\w*)+$/, "a .NET namespace such as Acme.Time").optional(),
-  java: matching(/^[a-z][a-z0-9_]*(\.[a-z_][a-z0-9_]*)+$/, "a Java package such as com.acme.time").optional(),
-});
+export const packageNames = z.strictObject(
+  Object.fromEntries(
+    PACKAGE_RULES.map(({ language, pattern, expected, example, maxLength }) => {
+      const name = matching(pattern, `${expected} such as ${example}`);
+      return [language, (maxLength === undefined ? name : name.max(maxLength)).optional()];
+    }),
+  ) as Record<PackagedLanguage, z.ZodOptional<z.ZodString>>,
+);
 
 export const manifestSchema = z.strictObject({
   formatVersion: z.literal(FORMAT_VERSION),

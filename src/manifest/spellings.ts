@@ -1,16 +1,12 @@
+import { type Language, LANGUAGES, SDK_LANGUAGES } from "../languages/index.js";
 import { licenseIdentifiers } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
 import { parseRemote, quoteUnread, TWO_PART_HOSTS } from "../support/remote.js";
-import { LANGUAGES, type Language } from "./manifest.js";
 
-const LANGUAGE_ALIASES = new Map<string, Language>([
-  ...LANGUAGES.map((language) => [language, language] as const),
-  ...["node", "node.js", "typescript", "ts", "javascript", "js"].map((alias) => [alias, "nodejs"] as const),
-  ...["csharp", "c#", ".net"].map((alias) => [alias, "dotnet"] as const),
-  ["py", "python"],
-  ["golang", "go"],
-]);
+const LANGUAGE_ALIASES = new Map(
+  LANGUAGES.flatMap((language) => [language, ...SDK_LANGUAGES[language].aliases].map((alias) => [alias, language])),
+);
 
 export function readLanguages(names: string[]): Language[] {
   const chosen = names.map((name) => {

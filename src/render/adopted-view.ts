@@ -1,21 +1,24 @@
+import type { Host } from "../hosts/host.js";
+import { PACKAGE_RULES } from "../languages/index.js";
+import type { PackageRules } from "../languages/language.js";
+import { splitLast } from "../languages/spelling.js";
 import type { Adoption } from "../manifest/adoption.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { EntityMapping, FieldMappings, Mapping } from "../mapping/types.js";
 import { InputError } from "../support/errors.js";
+import { upperFirst } from "../support/words.js";
 import { goString } from "./escape.js";
 import { goEntries, goStrings, type GoEntry } from "./go-syntax.js";
 import { dataSourceEntries, extraConfigEntries, fieldEntries, resourceEntries } from "./mapping-entries.js";
-import { projectOf } from "./project.js";
 
-const SHARED_TEMPLATES =
-  /^(\.github\/workflows\/upgrade\.yml|provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go))/;
+const SHARED_TEMPLATES = /^provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go)/;
 const HELPER_TEMPLATES = /^provider\/(ids|aliases|config)\.go$/;
 
 /** Where a generated file goes in an adopted repository. Most go nowhere: it has its own. */
-export function adoptedPath(path: string): string | undefined {
+export function adoptedPath(path: string, host: Host): string | undefined {
   // The prefix keeps these clear of the hand-written files beside them.
   if (HELPER_TEMPLATES.test(path)) return path.replace("provider/", "provider/bridge_yaml_");
-  return SHARED_TEMPLATES.test(path) ? path : undefined;
+  return SHARED_TEMPLATES.test(path) || path === host.upgradePipeline ? path : undefined;
 }
 
 type Overrides = NonNullable<Manifest["resources"]>;
@@ -57,6 +60,15 @@ function ours<T extends EntityMapping>(
   return { entities, renamed: entities.filter(isRenamed).map(({ entity }) => entity.name) };
 }
 
+function packageStatements(rules: PackageRules, provider: string, name: string): string[] {
+  const info = `prov.${rules.bridgeField}`;
+  const set = (value: string): string => `ensure(&${info}).${upperFirst(rules.setting)} = ${goString(value)}`;
+  if (rules.lastPartTable === undefined) return [set(name)];
+  const [start, last] = splitLast(name);
+  const table = `${info}.${upperFirst(rules.lastPartTable)}`;
+  return [set(start), `${table} = merged(${table}, map[string]string{${goString(provider)}: ${goString(last)}})`];
+}
+
 /** Statements for the settings that bridge.yaml has changed since the adoption. */
 function changedSettings(manifest: Manifest, { settings, file }: Adoption): string[] {
   if (manifest.name !== settings.name || manifest.repository !== settings.repository) {
@@ -65,30 +77,16 @@ function changedSettings(manifest: Manifest, { settings, file }: Adoption): stri
         "Change them there, delete bridge.yaml and .bridge/, and adopt it again.",
     );
   }
-  const { packages } = projectOf(manifest);
   const texts = { displayName: "DisplayName", description: "Description", publisher: "Publisher", license: "License" };
-  const ownName = (last: string): string => `map[string]string{${goString(manifest.name)}: ${goString(last)}}`;
-  const packageStatements = {
-    nodejs: [`ensure(&prov.JavaScript).PackageName = ${goString(packages.nodejs)}`],
-    python: [`ensure(&prov.Python).PackageName = ${goString(packages.python)}`],
-    dotnet: [
-      `ensure(&prov.CSharp).RootNamespace = ${goString(packages.dotnet.rootNamespace)}`,
-      `prov.CSharp.Namespaces = merged(prov.CSharp.Namespaces, ${ownName(packages.dotnet.namespace)})`,
-    ],
-    java: [
-      `ensure(&prov.Java).BasePackage = ${goString(packages.java.basePackage)}`,
-      `prov.Java.Packages = merged(prov.Java.Packages, ${ownName(packages.java.package)})`,
-    ],
-  };
-  const keysOf = <T extends object>(record: T): (keyof T)[] => Object.keys(record) as (keyof T)[];
   return [
-    ...keysOf(texts).flatMap((key) => {
+    ...(Object.keys(texts) as (keyof typeof texts)[]).flatMap((key) => {
       const value = manifest[key];
       return value === undefined || value === settings[key] ? [] : [`prov.${texts[key]} = ${goString(value)}`];
     }),
-    ...keysOf(packageStatements).flatMap((key) => {
-      const value = manifest.packages?.[key];
-      return value === undefined || value === settings.packages?.[key] ? [] : packageStatements[key];
+    ...PACKAGE_RULES.flatMap((rules) => {
+      const value = manifest.packages?.[rules.language];
+      const isChanged = value !== undefined && value !== settings.packages?.[rules.language];
+      return isChanged ? packageStatements(rules, manifest.name, value) : [];
     }),
   ];
 }

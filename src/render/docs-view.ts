@@ -1,3 +1,4 @@
+import { PACKAGE_RULES } from "../languages/index.js";
 import type { Outline } from "../manifest/outline.js";
 import { groupBy } from "../support/records.js";
 import type { Mapping } from "../mapping/types.js";
@@ -39,7 +40,6 @@ function settingRow(name: string, setting: Setting): object {
 
 /** What the README and the Registry's pages are filled in with. Text from the upstream is Markdown by now. */
 export function docsView(project: Project, outline: Outline, mapping: Mapping, settings: Setting[]): object {
-  const { dotnet, java } = project.packages;
   const upstream = code(`terraform-provider-${outline.terraformName}`);
   const homepage = /^https:\/\/[\w.~/-]+$/.test(outline.homepage ?? "") ? outline.homepage : undefined;
   const contents = [
@@ -51,11 +51,8 @@ export function docsView(project: Project, outline: Outline, mapping: Mapping, s
     contents: contents.join(" and "),
     installTitle: `${project.displayName} Installation & Configuration`,
     installSummary: `How to install and configure the ${project.displayName} provider for Pulumi.`,
-    pypiName: project.packages.python.replace(/_+/g, "-"),
-    nugetName: `${dotnet.rootNamespace}.${dotnet.namespace}`,
-    mavenGroup: java.basePackage,
     firstVersion: project.majorVersion === 0 ? "0.1.0" : `${project.majorVersion}.0.0`,
-    needsCredentials: project.languages.some((language) => language !== "go"),
+    needsCredentials: PACKAGE_RULES.some(({ language }) => project.has[language]),
     settings: settings.map((setting) => settingRow(project.name, setting)),
     hasSecrets: settings.some(({ secret }) => secret),
     unsupported: [...groupBy(outline.unsupported, ({ kind }) => kind)].map(([kind, members]) => ({

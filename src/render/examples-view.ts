@@ -1,11 +1,11 @@
+import { SDK_LANGUAGES } from "../languages/index.js";
 import type { Outline } from "../manifest/outline.js";
 import type { Mapping } from "../mapping/types.js";
 import { oneLine } from "./escape.js";
 import { chooseExample } from "./examples/choose.js";
 import { moduleParts } from "./examples/layout.js";
-import { yamlProgram } from "./examples/yaml.js";
+import { PRINTERS } from "./examples/printers.js";
 import { goStrings } from "./go-syntax.js";
-import { SDK_LANGUAGES } from "./languages.js";
 import type { Project } from "./project.js";
 import { neededSettings, type Setting } from "./settings.js";
 
@@ -37,11 +37,10 @@ export function examplesView(project: Project, outline: Outline, mapping: Mappin
   const example = chooseExample(outline, mapping);
   const needed = neededSettings(settings);
   const commands = configCommands(project.name, needed);
-  const inSdks = project.languages.map((language) => {
-    const { title, syntax, program } = SDK_LANGUAGES[language];
-    return { language, title, syntax, source: program(example, project) };
+  const all = [...project.languages, "yaml" as const].map((language) => {
+    const { title, syntax } = language === "yaml" ? { title: "YAML", syntax: "yaml" } : SDK_LANGUAGES[language];
+    return { language, title, syntax, source: PRINTERS[language](example, project) };
   });
-  const all = [...inSdks, { language: "yaml", title: "YAML", syntax: "yaml", source: yamlProgram(example, project) }];
   return {
     action: ACTIONS[example.kind],
     subject: [project.name, ...moduleParts(example.module), example.name].join("."),

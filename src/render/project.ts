@@ -1,6 +1,8 @@
+import { hostOf, locationOf } from "../hosts/index.js";
+import type { PackageNames } from "../languages/index.js";
 import { modulePathOf } from "../manifest/go-module.js";
 import { LANGUAGES, type Language, type Manifest } from "../manifest/manifest.js";
-import { packageNamesOf, type PackageNames } from "../mapping/names/package-names.js";
+import { packageNamesOf } from "../mapping/names/package-names.js";
 
 /** The manifest with every default filled in, and what follows from it. */
 export interface Project {
@@ -14,9 +16,9 @@ export interface Project {
   owner: string;
   /** What follows the owner in `repository`. */
   repositoryName: string;
-  isOnGitHub: boolean;
   pluginDownloadUrl: string;
   logoUrl: string;
+  links: Record<"examples" | "contributing" | "license", string>;
   majorVersion: number;
   /** The version in committed files, and of a build with no tag. */
   devVersion: string;
@@ -36,12 +38,11 @@ function titleCase(name: string): string {
 
 export function projectOf(manifest: Manifest): Project {
   const { name, repository, majorVersion = 0 } = manifest;
-  const [host, owner = "", ...rest] = repository.split("/");
-  const path = [owner, ...rest].join("/");
+  const [host, location] = [hostOf(repository), locationOf(repository)];
+  const [owner = "", ...rest] = location.path.split("/");
   const displayName = manifest.displayName ?? titleCase(name);
   const packages = packageNamesOf(manifest);
   const sdkModule = modulePathOf(manifest, "sdk");
-  const isGitHub = host === "github.com";
   const chosen = (language: Language): boolean => manifest.languages.includes(language);
   return {
     name,
@@ -53,17 +54,18 @@ export function projectOf(manifest: Manifest): Project {
     repositoryUrl: `https://${repository}`,
     owner,
     repositoryName: rest.join("/"),
-    isOnGitHub: isGitHub,
-    // Pulumi fills in ${VERSION} itself.
-    pluginDownloadUrl: isGitHub
-      ? `github://api.github.com/${path}`
-      : `https://${repository}/releases/download/v\${VERSION}`,
-    logoUrl: `https://${isGitHub ? `raw.githubusercontent.com/${path}` : `${repository}/raw`}/main/docs/logo.svg`,
+    pluginDownloadUrl: host.pluginDownloadUrl(location),
+    logoUrl: host.rawUrl(location, "docs/logo.svg"),
+    links: {
+      examples: host.pageUrl(location, "folder", "examples"),
+      contributing: host.pageUrl(location, "file", "CONTRIBUTING.md"),
+      license: host.pageUrl(location, "file", "LICENSE"),
+    },
     majorVersion,
     devVersion: `${majorVersion}.0.0-alpha.0+dev`,
     providerModule: modulePathOf(manifest, "provider"),
     sdkModule,
-    goImportPath: `${sdkModule}/go/${packages.goPackage}`,
+    goImportPath: `${sdkModule}/go/${packages.go.name}`,
     packages,
     languages: LANGUAGES.filter(chosen),
     has: Object.fromEntries(LANGUAGES.map((language) => [language, chosen(language)])) as Project["has"],

@@ -1,3 +1,6 @@
+import { hostOf, HOSTS } from "../hosts/index.js";
+import { GO_BUILD_ENV } from "../languages/go.js";
+import { SDK_LANGUAGES } from "../languages/index.js";
 import type { Files } from "../manifest/files.js";
 import { LANGUAGES, type Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
@@ -10,12 +13,10 @@ import { docsView } from "./docs-view.js";
 import { oneLine } from "./escape.js";
 import { examplesView } from "./examples-view.js";
 import { describeFrameworks, servingOf } from "./frameworks.js";
-import { SDK_LANGUAGES } from "./languages.js";
-import { PINNED_ACTIONS } from "./pinned-actions.js";
 import { projectOf, type Project } from "./project.js";
 import { resourcesView } from "./resources-view.js";
 import { settingsOf } from "./settings.js";
-import { renderTemplate, templateSource } from "./template.js";
+import { PARTIALS, renderTemplate, templateSource } from "./template.js";
 
 /** The first line of a template that is written once. All others are merged. */
 const ONCE = "{{!-- policy: once --}}";
@@ -39,7 +40,9 @@ function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, { adopti
     provider: resourcesView(manifest, outline, adopted?.mapping ?? mapping),
     examples: examplesView(project, outline, mapping, settings),
     docs: docsView(project, outline, mapping, settings),
-    actions: PINNED_ACTIONS,
+    host: hostOf(manifest.repository),
+    sdks: project.languages.map((language) => ({ language, ...SDK_LANGUAGES[language] })),
+    goEnvironment: { ...GO_BUILD_ENV, ...(outline.cgo && { CGO_ENABLED: "1" }) },
     tool: TOOL_NAME,
   };
 }
@@ -54,7 +57,7 @@ function licenseOf({ license, publisher }: Project): string {
 function pathOf(template: string, manifest: Manifest, { adoption, makefile }: Layout): string | undefined {
   const path = template.replace(/\.hbs$/, "").replace("-NAME/", `-${manifest.name}/`);
   if (path === "Makefile") return makefile;
-  return adoption ? adoptedPath(path) : path;
+  return adoption ? adoptedPath(path, hostOf(manifest.repository)) : path;
 }
 
 /** Every file of the repository that comes from a template. A template that renders to nothing gives no file. */
@@ -66,7 +69,15 @@ export function renderRepository(
 ): Files {
   const view = viewOf(manifest, outline, mapping, layout);
   const unchosen = LANGUAGES.filter((language) => !manifest.languages.includes(language));
-  const skipped = [SHIM_TEMPLATES, ...unchosen.flatMap((language) => SDK_LANGUAGES[language].templates)];
+  const otherPipelines = Object.values(HOSTS)
+    .map(({ pipelines }) => pipelines)
+    .filter((folder) => folder !== hostOf(manifest.repository).pipelines);
+  const skipped = [
+    PARTIALS,
+    SHIM_TEMPLATES,
+    ...otherPipelines,
+    ...unchosen.flatMap((language) => SDK_LANGUAGES[language].templates),
+  ];
 
   const files: Files = new Map();
   for (const template of listAssets("templates")) {

@@ -1,9 +1,16 @@
 import Handlebars from "handlebars";
-import { readAsset } from "../support/assets.js";
+import { listAssets, readAsset } from "../support/assets.js";
 import { goString, markdown, oneLine, quoted, recipeWord } from "./escape.js";
+
+/** Parts of other templates, which include them by their path in this folder. */
+export const PARTIALS = "partials/";
 
 const handlebars = Handlebars.create();
 handlebars.registerHelper({ go: goString, quoted, line: oneLine, md: markdown, recipe: recipeWord });
+handlebars.registerHelper("partial", (folder: string, file: string) => `${folder}/${file}`);
+for (const path of listAssets(`templates/${PARTIALS}`)) {
+  handlebars.registerPartial(path.replace(/\.hbs$/, ""), templateSource(PARTIALS + path));
+}
 
 export function templateSource(path: string): string {
   return readAsset("templates", path);

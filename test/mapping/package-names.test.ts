@@ -5,12 +5,8 @@ import { packageNamesOf, suggestName } from "../../src/mapping/names/package-nam
 import { manifestWith } from "./builders.js";
 
 function fullNames(owner: string, name: string): Record<string, string> {
-  const { dotnet, java, ...rest } = packageNamesOf(manifestWith({ name, repository: `github.com/${owner}/pulumi-x` }));
-  return {
-    ...rest,
-    dotnet: `${dotnet.rootNamespace}.${dotnet.namespace}`,
-    java: `${java.basePackage}.${java.package}`,
-  };
+  const names = packageNamesOf(manifestWith({ name, repository: `github.com/${owner}/pulumi-x` }));
+  return Object.fromEntries(Object.entries(names).map(([language, { name }]) => [language, name]));
 }
 
 test.each([
@@ -28,8 +24,8 @@ test.each([
 test("the manifest's names win", () => {
   const packages = { nodejs: "time", python: "t", dotnet: "A.B.Time", java: "io.a.b" };
   expect(packageNamesOf(manifestWith({ packages }))).toMatchObject({
-    nodejs: "time",
-    python: "t",
+    nodejs: { name: "time" },
+    python: { name: "t" },
     dotnet: { rootNamespace: "A.B", namespace: "Time" },
     java: { basePackage: "io.a", package: "b" },
   });
@@ -49,9 +45,9 @@ test("any owner and any Terraform name give names that the manifest accepts", ()
     fc.stringMatching(/^\w[\w.-]{0,30}$/),
     fc.string({ size: "medium" }),
     (owner, terraformName) => {
-      const { goPackage, ...names } = fullNames(owner, providerName.parse(suggestName(terraformName)));
+      const { go, ...names } = fullNames(owner, providerName.parse(suggestName(terraformName)));
       packageNames.parse(names);
-      expect(goPackage).toMatch(/^[a-z][a-z0-9]*$/);
+      expect(go).toMatch(/^[a-z][a-z0-9]*$/);
     },
   );
   fc.assert(property, { seed: 1, numRuns: 300 });

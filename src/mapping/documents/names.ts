@@ -1,9 +1,9 @@
+import { GO_SUFFIXES } from "../../languages/go.js";
 import { firstFree, lowerFirst, pascalCase, spellLeadingDigit, upperFirst, wordsOf } from "../../support/words.js";
 
 /** Java and C# name a file after each type. */
 const LONGEST_NAME = 100;
-const GO_WRAPPERS = ["", "Ptr", "Array", "Map"].flatMap((wrapper) => [wrapper, `${wrapper}Input`, `${wrapper}Output`]);
-const TYPE_SUFFIXES = [...GO_WRAPPERS, "Args", "ArgsDict", "GetArgs", "InputArgs"];
+const TYPE_SUFFIXES = [...GO_SUFFIXES.type, "Args", "ArgsDict", "GetArgs", "InputArgs"];
 /** What the generated classes declare or inherit in one language or another. */
 const RESERVED_MEMBERS =
   /^(pulumi|empty|builder|elem|elementType|outputState|applyT(WithContext)?|to.*Output(WithContext)?|constructor|toString|toLocaleString|valueOf|hasOwnProperty|getClass|hashCode|equals|clone|finalize|notify(All)?|wait)$/i;

@@ -1,24 +1,20 @@
-import { GO_KEYWORDS, isDeviceName, JAVA_KEYWORDS, PYTHON_KEYWORDS, TYPESCRIPT_KEYWORDS } from "../names/keywords.js";
+import { fromEveryLanguage } from "../../languages/index.js";
+import { isDeviceName } from "../../languages/spelling.js";
+import { reasonsByName } from "../names/reserved-entities.js";
 
-const RESERVED: [names: ReadonlySet<string>, why: string][] = [
+const RESERVED = reasonsByName([
   [
-    new Set(["config", "provider", "pulumi", "utilities", "types", "inputs", "output", "outputs"]),
+    ["config", "provider", "pulumi", "utilities", "types", "inputs", "output", "outputs"],
     "is a name that the SDKs use themselves",
   ],
-  [new Set(["internal", "vendor", "testdata"]), "is a folder that Go treats specially"],
-  [new Set(["bin", "obj"]), "is a folder that builds write to"],
-  [TYPESCRIPT_KEYWORDS, "is reserved in TypeScript"],
-  [PYTHON_KEYWORDS, "is reserved in Python"],
-  [GO_KEYWORDS, "is reserved in Go"],
-  [JAVA_KEYWORDS, "is reserved in Java"],
-];
+  [["bin", "obj"], "is a folder that builds write to"],
+  ...fromEveryLanguage(({ reservedModules }) => reservedModules),
+]);
 
 /** Why no module can have this name, if that is so. Go and Python write a module's name in lower case. */
 export function whyModuleIsReserved(module: string): string | undefined {
   const folder = module.toLowerCase();
-  const why = isDeviceName(folder)
-    ? "is no folder name on Windows"
-    : RESERVED.find(([names]) => names.has(folder))?.[1];
+  const why = isDeviceName(folder) ? "is no folder name on Windows" : RESERVED.get(folder);
   return why && `The module name "${module}" ${why}.`;
 }
 

@@ -1,16 +1,12 @@
+import {
+  CSHARP_USED_FOR_SECRETS,
+  type CSharpClasses,
+  csharpClassesOf,
+  csharpClassesOfType,
+} from "../../languages/dotnet.js";
 import { InputError } from "../../support/errors.js";
 import { type Holder, isInput, isSecret, nameOf, type Property, rename } from "../property-tree.js";
 import { firstFree, upperFirst } from "../../support/words.js";
-
-/** The generated classes that hold one set of properties. */
-interface Classes {
-  names: string[];
-  /** The members that they have already, and the classes that their code calls by name. */
-  members: string[];
-}
-
-const RESOURCE_MEMBERS = ["Id", "Urn", "Get", "MakeResourceOptions", "CustomResourceOptions", "Utilities"];
-const USED_FOR_SECRETS = ["Output", "ImmutableArray", "ImmutableDictionary"];
 
 /** Renames, for C# only, a member that is named like its class (CS0542) or like something the class needs. */
 export function nameCSharpMembers(holder: Holder): void {
@@ -20,13 +16,13 @@ export function nameCSharpMembers(holder: Holder): void {
       if (!children) continue;
       // The Config class has its own copy of each nested type, named without "Provider".
       const configType = property.renames.typeName ?? configTypeOf(property, parentConfigType);
-      const suffixes = holder.kind === "dataSource" ? ["Args", "InputArgs", "Result"] : ["", "Args", "GetArgs"];
-      const names = [...suffixes.map((suffix) => typeName + suffix), ...(holder.kind === "config" ? [configType] : [])];
-      nameMembers(holder, children, { names, members: ["Empty"] });
+      const classes = csharpClassesOfType(typeName, holder.kind === "dataSource");
+      if (holder.kind === "config") classes.names.push(configType);
+      nameMembers(holder, children, classes);
       visit(children, configType);
     }
   };
-  nameMembers(holder, holder.properties, classesOf(holder));
+  nameMembers(holder, holder.properties, csharpClassesOf(holder.kind, holder.name));
   visit(holder.properties, "");
 }
 
@@ -36,18 +32,11 @@ function configTypeOf(property: Property, parentType: string): string {
   return parentType + upperFirst((isItem ? singularName : undefined) ?? nameOf(property));
 }
 
-function classesOf({ kind, name }: Holder): Classes {
-  const named = (...suffixes: string[]): string[] => suffixes.map((suffix) => upperFirst(name) + suffix);
-  if (kind === "dataSource") return { names: named("Args", "InvokeArgs", "Result"), members: [] };
-  if (kind === "config") return { names: [...named("", "Args"), "Config"], members: ["Empty", "Utilities"] };
-  return { names: named("", "Args", "State"), members: ["Empty", ...RESOURCE_MEMBERS] };
-}
-
 function csharpNameOf(property: Property): string {
   return property.override?.csharpName ?? property.renames.csharpName ?? upperFirst(nameOf(property));
 }
 
-function nameMembers(holder: Holder, properties: Property[], classes: Classes): void {
+function nameMembers(holder: Holder, properties: Property[], classes: CSharpClasses): void {
   // The SDK's base class holds a resource's own ID.
   const members = properties.filter(
     (property) => !(holder.kind === "resource" && property.path === "id" && nameOf(property) === "id"),
@@ -58,7 +47,7 @@ function nameMembers(holder: Holder, properties: Property[], classes: Classes): 
   const owners = new Map<string, Property>();
   const problemWith = (name: string): string | undefined => {
     if (classes.names.includes(name)) return `C# forbids a member named like its class, ${name}.`;
-    if (classes.members.includes(name) || (hasSecrets && USED_FOR_SECRETS.includes(name))) {
+    if (classes.members.includes(name) || (hasSecrets && CSHARP_USED_FOR_SECRETS.includes(name))) {
       return `The C# class needs the name ${name} itself.`;
     }
     const rival = owners.get(name);

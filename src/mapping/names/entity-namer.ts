@@ -1,8 +1,7 @@
 import type { GivenEntity } from "../../manifest/given-names.js";
 import { InputError } from "../../support/errors.js";
-import { functionClaim, functionsClassClaim, moduleClaim, resourceClaim } from "./claims.js";
+import { claimsInModule, functionClaim, moduleClaim, resourceClaim } from "./claims.js";
 import { type EntityDraft, fieldOf } from "../property-tree.js";
-import { TYPESCRIPT_KEYWORDS } from "./keywords.js";
 import type { ModuleChoice } from "../modules/module-chooser.js";
 import type { Claim, NameTable } from "./name-table.js";
 import { whyEntityIsReserved } from "./reserved-entities.js";
@@ -26,7 +25,7 @@ export class EntityNamer {
     private readonly packageName: string,
   ) {
     table.add(ROOT_MODULE, resourceClaim("Provider"), "the provider");
-    table.add(ROOT_MODULE, functionsClassClaim(packageName), "the functions in Java");
+    for (const [claim, owner] of claimsInModule(packageName)) table.add(ROOT_MODULE, claim, owner);
   }
 
   /** Takes a name that was given out as it is. */
@@ -91,7 +90,6 @@ export class EntityNamer {
   private problemWith(place: Place, name: string): string | undefined {
     const reserved = whyEntityIsReserved(place.module, name);
     if (reserved !== undefined) return reserved;
-    if (TYPESCRIPT_KEYWORDS.has(name)) return `${name} is reserved in TypeScript.`;
     const rival = this.table.rivalOf(place.module, this.claimOf(place, name));
     return rival && `${name} would clash with what is generated for ${rival}.`;
   }
@@ -110,7 +108,7 @@ export class EntityNamer {
     if (this.openModules.has(module)) return;
     this.openModules.add(module);
     this.table.add(ROOT_MODULE, moduleClaim(module), `the module ${module}`);
-    this.table.add(module, functionsClassClaim(module), "the functions in Java");
+    for (const [claim, owner] of claimsInModule(module)) this.table.add(module, claim, owner);
   }
 }
 

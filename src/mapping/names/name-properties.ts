@@ -1,6 +1,7 @@
 import { InputError } from "../../support/errors.js";
 import { type Holder, isList, nameOf, plainNameOf, type Property, rename } from "../property-tree.js";
-import { type Scope, whyPropertyIsReserved } from "./reserved-properties.js";
+import type { Scope } from "../../languages/language.js";
+import { whyPropertyIsReserved } from "./reserved-properties.js";
 import { spellingsOf } from "./spellings.js";
 import { camelCase, firstFree, singular, spellLeadingDigit } from "../../support/words.js";
 

@@ -1,7 +1,4 @@
-/** Names that can clash with each other. Files must differ even on a disk that ignores case. */
-export type Space = "entity" | "type" | "entityFile" | "typeFile" | "inputFile";
-
-type Names = Partial<Record<Space, string[]>>;
+import { type Names, type Space, SPACES } from "../../languages/claims.js";
 
 /** What one thing takes up in a module of the SDKs. Two claims may block the same name, but not be it. */
 export interface Claim {
@@ -12,8 +9,6 @@ export interface Claim {
 
 /** The owner of each name. */
 type Owners = Record<Space, Map<string, string>>;
-
-const SPACES: Space[] = ["entity", "type", "entityFile", "typeFile", "inputFile"];
 
 /** The names in use in each module, and who uses them. */
 export class NameTable {

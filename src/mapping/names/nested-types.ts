@@ -1,5 +1,6 @@
 import type { Shape } from "../../manifest/outline.js";
-import { typeClaim, type TypeUse } from "./claims.js";
+import type { TypeUse } from "../../languages/claims.js";
+import { typeClaim } from "./claims.js";
 import {
   allProperties,
   type Holder,

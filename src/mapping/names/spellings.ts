@@ -1,3 +1,4 @@
+import { snakeCase } from "../../languages/python.js";
 import { upperFirst } from "../../support/words.js";
 
 type Spellings = readonly [capitalised: string, python: string];
@@ -9,8 +10,7 @@ const known = new Map<string, Spellings>();
 export function spellingsOf(name: string): Spellings {
   let spellings = known.get(name);
   if (!spellings) {
-    const python = name.replace(/(?<=[^A-Z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-rt-z_])/g, "_").toLowerCase();
-    spellings = [upperFirst(name), python.replace(/_$/, "")];
+    spellings = [upperFirst(name), snakeCase(name).replace(/_$/, "")];
     known.set(name, spellings);
   }
   return spellings;

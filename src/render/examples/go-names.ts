@@ -1,8 +1,8 @@
+import { suffixed } from "../../languages/claims.js";
+import { GO_SUFFIXES } from "../../languages/go.js";
 import type { EntityMapping } from "../../mapping/types.js";
 import { upperFirst } from "../../support/words.js";
 import { nestedTypeNames } from "./properties.js";
-
-const RESOURCE_SUFFIXES = ["Input", "Output", "Args", "State", "Array", "Map"];
 
 /** Go's generator settles some clashes by itself, with names that no other language has. */
 export class GoNames {
@@ -12,7 +12,7 @@ export class GoNames {
   constructor(resources: EntityMapping[]) {
     for (const { module, name } of resources) {
       this.resources.add(`${module}.${name}`);
-      for (const helper of [`New${name}`, `Get${name}`, ...RESOURCE_SUFFIXES.map((suffix) => name + suffix)]) {
+      for (const helper of [`New${name}`, `Get${name}`, ...suffixed(name, GO_SUFFIXES.resolvedForResource)]) {
         this.helpers.add(`${module}.${helper}`);
       }
     }
@@ -21,7 +21,7 @@ export class GoNames {
   /** Whether the generator would rename this resource or one of these types. */
   renames({ module, name }: EntityMapping, typeNames: string[]): boolean {
     const isTaken = (type: string): boolean =>
-      ["", "Args", "Input", "Output"].some((suffix) => this.has(`${module}.${type}${suffix}`));
+      GO_SUFFIXES.resolvedForType.some((suffix) => this.has(`${module}.${type}${suffix}`));
     return this.helpers.has(`${module}.${name}`) || typeNames.some(isTaken);
   }
 
@@ -34,7 +34,7 @@ export class GoNames {
           nestedTypeNames({ typeName: upperFirst(name), attributes: entity.attributes, fields }),
         ),
     );
-    const wanted = ["", "Args", "Result"].map((suffix) => upperFirst(name) + suffix);
+    const wanted = suffixed(upperFirst(name), GO_SUFFIXES.resolvedForFunction);
     return wanted.some((candidate) => types.has(candidate) || this.has(`${module}.${candidate}`));
   }
 

@@ -1,3 +1,4 @@
+import { goLookupName } from "../../languages/go.js";
 import { upperFirst } from "../../support/words.js";
 import { goImports } from "../go-syntax.js";
 import type { Project } from "../project.js";
@@ -51,14 +52,14 @@ function resourceStatements({ name, inputs }: Example, sdk: string): string[] {
 }
 
 function dataSourceStatements({ name, inputs, exported, takesArguments, isLookup }: Example, sdk: string): string[] {
-  const callee = `${isLookup ? upperFirst(name).replace(/^Get/, "Lookup") : upperFirst(name)}Output`;
+  const callee = `${isLookup ? goLookupName(upperFirst(name)) : upperFirst(name)}Output`;
   const call = `${sdk}.${callee}(ctx${takesArguments ? `, ${struct(`${callee}Args`, inputs, sdk)}` : ""})`;
   return exported ? [`example := ${call}`, `ctx.Export("id", example.${fieldName(exported.name)}())`] : [call];
 }
 
 export function goProgram(example: Example, { goImportPath, packages }: Project): string {
   const folders = moduleParts(example.module.toLowerCase());
-  const packageName = folders[0] ?? packages.goPackage;
+  const packageName = folders[0] ?? packages.go.name;
   const sdk = importName(packageName, USED_NAMES);
   const imports = goImports([
     { path: [goImportPath, ...folders].join("/"), name: sdk === packageName ? undefined : sdk },

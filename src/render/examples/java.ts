@@ -1,13 +1,11 @@
-import { JAVA_KEYWORDS } from "../../mapping/names/keywords.js";
+import { JAVA_KEYWORDS, JAVA_METHODS } from "../../languages/java.js";
 import { upperFirst } from "../../support/words.js";
 import type { Project } from "../project.js";
 import type { Example, Field, Value } from "./example.js";
 import { indented, literal, moduleParts, stringLiteral } from "./layout.js";
 
-const RESERVED_METHODS = "notify notifyAll toString clone equals hashCode getClass wait finalize builder".split(" ");
-
 function methodName(name: string): string {
-  return JAVA_KEYWORDS.has(name) || RESERVED_METHODS.includes(name) ? `${name}_` : name;
+  return JAVA_KEYWORDS.has(name) || JAVA_METHODS.has(name) ? `${name}_` : name;
 }
 
 export function javaProgram({ kind, module, name, inputs, exported }: Example, project: Project): string {

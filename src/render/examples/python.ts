@@ -1,5 +1,4 @@
-import { PYTHON_KEYWORDS } from "../../mapping/names/keywords.js";
-import { spellingsOf } from "../../mapping/names/spellings.js";
+import { PYTHON_KEYWORDS, snakeCase } from "../../languages/python.js";
 import type { Project } from "../project.js";
 import type { Example, Value } from "./example.js";
 import { block, importName, literal, moduleParts, sequence, stringLiteral } from "./layout.js";
@@ -9,10 +8,8 @@ const FORMER_KEYWORDS = ["exec", "print"];
 const CONSTRUCTOR_PARAMETERS = ["resource_name", "opts"];
 
 function pythonName(name: string, taken: string[] = []): string {
-  const snakeCase = spellingsOf(name)[1] + (name.endsWith("_") ? "_" : "");
-  return PYTHON_KEYWORDS.has(snakeCase) || [...FORMER_KEYWORDS, ...taken].includes(snakeCase)
-    ? `${snakeCase}_`
-    : snakeCase;
+  const spelt = snakeCase(name);
+  return PYTHON_KEYWORDS.has(spelt) || [...FORMER_KEYWORDS, ...taken].includes(spelt) ? `${spelt}_` : spelt;
 }
 
 function dictionary(entries: [key: string, value: Value][]): string {
@@ -29,7 +26,7 @@ function print(value: Value): string {
 }
 
 export function pythonProgram({ kind, module, name, inputs, exported }: Example, { packages }: Project): string {
-  const sdk = importName(packages.goPackage, PYTHON_KEYWORDS);
+  const sdk = importName(packages.go.name, PYTHON_KEYWORDS);
   const isFunction = kind === "dataSource";
   const member = [sdk, ...moduleParts(module.toLowerCase()), isFunction ? `${pythonName(name)}_output` : name].join(
     ".",
@@ -41,7 +38,7 @@ export function pythonProgram({ kind, module, name, inputs, exported }: Example,
     ),
   ];
   const call = inputs.length > 0 ? block(`${member}(`, args, ")") : `${member}(${args.join()})`;
-  const imported = `import ${packages.python} as ${sdk}`;
+  const imported = `import ${packages.python.name} as ${sdk}`;
   if (!exported) return `${imported}\n\n${call}`;
   return `import pulumi\n${imported}\n\nexample = ${call}\n\npulumi.export("id", example.${pythonName(exported.name)})`;
 }

@@ -1,4 +1,4 @@
-import { TYPESCRIPT_KEYWORDS } from "../../mapping/names/keywords.js";
+import { TYPESCRIPT_KEYWORDS } from "../../languages/nodejs.js";
 import type { Project } from "../project.js";
 import type { Example, Field, Value } from "./example.js";
 import { block, importName, literal, moduleParts, sequence, stringLiteral } from "./layout.js";
@@ -17,13 +17,13 @@ function print(value: Value): string {
 }
 
 export function typescriptProgram({ kind, module, name, inputs, exported }: Example, { packages }: Project): string {
-  const sdk = importName(packages.goPackage, TYPESCRIPT_KEYWORDS);
+  const sdk = importName(packages.go.name, TYPESCRIPT_KEYWORDS);
   const member = [sdk, ...moduleParts(module.toLowerCase()), name].join(".");
   const args = inputs.length > 0 ? [object(inputs)] : [];
   const call =
     kind === "dataSource" ? `${member}Output(${args.join()})` : `new ${member}(${['"example"', ...args].join(", ")})`;
   return [
-    `import * as ${sdk} from ${stringLiteral(packages.nodejs)};`,
+    `import * as ${sdk} from ${stringLiteral(packages.nodejs.name)};`,
     ...(exported ? [`const example = ${call};`, `export const id = example.${exported.name};`] : [`${call};`]),
   ].join("\n\n");
 }

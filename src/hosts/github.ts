@@ -1,5 +1,7 @@
+import type { Host } from "./host.js";
+
 /** The actions that the workflows use, each at the commit of a release, since a tag can be moved. */
-export const PINNED_ACTIONS = {
+const PINNED_ACTIONS = {
   checkout: "actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
   downloadArtifact: "actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1",
   uploadArtifact: "actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1",
@@ -12,4 +14,15 @@ export const PINNED_ACTIONS = {
   goreleaser: "goreleaser/goreleaser-action@f06c13b6b1a9625abc9e6e439d9c05a8f2190e94 # v7.2.3",
   nugetLogin: "NuGet/login@8d196754b4036150537f80ac539e15c2f1028841 # v1.2.0",
   pulumi: "pulumi/actions@8e5e406f4007fca908480587cb9893c07090f58d # v7",
+};
+
+export const github: Host = {
+  isSupported: true,
+  pluginDownloadUrl: ({ path }) => `github://api.github.com/${path}`,
+  rawUrl: ({ path }, file) => `https://raw.githubusercontent.com/${path}/main/${file}`,
+  pageUrl: ({ host, path }, kind, shown) =>
+    `https://${host}/${path}/${kind === "file" ? "blob" : "tree"}/HEAD/${shown}`,
+  pipelines: ".github/",
+  upgradePipeline: ".github/workflows/upgrade.yml",
+  actions: PINNED_ACTIONS,
 };

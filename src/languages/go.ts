@@ -1,0 +1,93 @@
+import { suffixed } from "./claims.js";
+import { EVERYWHERE, type SdkLanguage } from "./language.js";
+import { isDeviceName, lowerCaseName, setOf } from "./spelling.js";
+
+/**
+ * The settings of every Go build, ours and the generated repository's, so that each package is compiled once.
+ * They also override a GOFLAGS=-mod=vendor or a workspace around the target.
+ */
+export const GO_BUILD_ENV = {
+  CGO_ENABLED: "0",
+  GOFLAGS: "-trimpath -buildvcs=false -gcflags=all=-dwarf=false",
+  GOWORK: "off",
+};
+
+/** With the names that an imported package cannot have. */
+const KEYWORDS = setOf(`
+  break case chan const continue default defer else fallthrough for func go goto if import init interface main map
+  package range return select struct switch type var`);
+const SPECIAL_FOLDERS = ["internal", "vendor", "testdata"];
+
+/** Whether others could not import a package in or below a folder of this name. */
+export function isSpecialGoFolder(name: string): boolean {
+  return SPECIAL_FOLDERS.includes(name) || isDeviceName(name);
+}
+
+const INTERFACES = ["Input", "Output"];
+const COLLECTIONS = ["Array", "Map"];
+const wrapper = (container: string): string[] => [container, ...suffixed(container, INTERFACES)];
+
+/** What the generator appends to a name, for the helpers that it declares beside it. */
+export const GO_SUFFIXES = {
+  /** Of a type in any use. */
+  type: ["", "Ptr", ...COLLECTIONS].flatMap(wrapper),
+  /** The generator renames a resource that has one of these names of another, and a type with one of the next. */
+  resolvedForResource: [...INTERFACES, "Args", "State", ...COLLECTIONS],
+  resolvedForType: ["", "Args", ...INTERFACES],
+  /** It turns `GetX` into `LookupX` when one of these is taken. */
+  resolvedForFunction: ["", "Args", "Result"],
+};
+const COLLECTION_HELPERS = COLLECTIONS.flatMap((collection) => suffixed(collection, INTERFACES));
+const OUTPUT_FORMS = ["Output", "OutputArgs", "ResultOutput"];
+
+export function goLookupName(functionName: string): string {
+  return functionName.replace(/^Get/, "Lookup");
+}
+
+export const go = {
+  title: "Go",
+  aliases: ["golang"],
+  syntax: "go",
+  toolchainCheck: "command -v go",
+  buildFolders: [],
+  templates: ["examples/basic-go/", "examples/examples_go_"],
+  namesOf: (provider) => {
+    const flat = lowerCaseName(provider, "");
+    return { name: KEYWORDS.has(flat) || isSpecialGoFolder(flat) ? `${flat}provider` : flat };
+  },
+
+  reservedModules: [
+    [SPECIAL_FOLDERS, "is a folder that Go treats specially"],
+    [KEYWORDS, "is reserved in Go"],
+  ],
+  reservedEntities: [[["Doc", "Init", "PulumiTypes"], "would overwrite a file of the Go SDK"]],
+  reservedProperties: [
+    {
+      names: ["outputState", "applyT", "applyTWithContext"],
+      scopes: EVERYWHERE,
+      why: "is a member of every output in Go",
+    },
+    { names: ["customResourceState"], scopes: ["resource"], why: "is a field of every resource in Go" },
+    { names: ["providerResourceState"], scopes: ["config"], why: "is a field of every provider in Go" },
+    { names: ["elem"], scopes: ["nested"], why: "is a method of optional outputs in Go" },
+  ],
+  claims: {
+    resource: (name) => {
+      const helpers = suffixed(name, COLLECTION_HELPERS);
+      return { entity: helpers, type: helpers };
+    },
+    // `getX` is `LookupX` when there is a resource X, whose own getter is `GetX`.
+    function: (name, hasResource) => {
+      const noun = name.replace(/^Get/, "");
+      const helpers = suffixed(name, ["Args", ...OUTPUT_FORMS]);
+      const rivals = hasResource(noun)
+        ? suffixed(`Lookup${noun}`, [...GO_SUFFIXES.resolvedForFunction, ...OUTPUT_FORMS])
+        : suffixed(noun, OUTPUT_FORMS);
+      return { entity: [...helpers, ...rivals], type: helpers };
+    },
+    type: (name, { container }) => {
+      const helpers = suffixed(name, ["Args", ...wrapper(container)]);
+      return { type: helpers, entity: helpers };
+    },
+  },
+} satisfies SdkLanguage;

@@ -1,0 +1,61 @@
+import { files } from "./claims.js";
+import type { SdkLanguage } from "./language.js";
+import { lowerCaseName, setOf, splitLast } from "./spelling.js";
+
+export const JAVA_KEYWORDS = setOf(`
+  abstract assert boolean break byte case catch char class const continue default do double else enum extends false
+  final finally float for goto if implements import instanceof int interface long native new null package private
+  protected public return short static strictfp super switch synchronized this throw throws transient true try var
+  void volatile while`);
+
+/** What every generated class declares or inherits. */
+export const JAVA_METHODS = setOf("builder clone equals finalize getClass hashCode notify notifyAll toString wait");
+
+function packagePart(name: string): string {
+  const part = lowerCaseName(name, "");
+  return JAVA_KEYWORDS.has(part) ? `${part}_` : part;
+}
+
+export const java = {
+  title: "Java",
+  aliases: [],
+  syntax: "java",
+  tool: { name: "mvn", check: ["--version"], install: "https://maven.apache.org", neededFor: "compiling the Java SDK" },
+  toolchainCheck: "command -v mvn",
+  buildFolders: ["bin", "target"],
+  templates: ["examples/basic-java/", "examples/examples_java_", ".github/maven-"],
+  package: {
+    title: "Java package",
+    example: "com.acme.time",
+    pattern: /^[a-z][a-z0-9_]*(\.[a-z_][a-z0-9_]*)+$/,
+    expected: "a Java package",
+    defaultName: (owner, provider) => `com.${packagePart(owner)}.${packagePart(provider)}`,
+    schemaKey: "java",
+    bridgeField: "Java",
+    setting: "basePackage",
+    lastPartTable: "packages",
+    publishedName: (provider, base, last) =>
+      `${base?.replace(/\.$/, "") || "com.pulumi"}.${last ?? provider.replaceAll("-", "")}`,
+  },
+  namesOf: (name) => {
+    const [basePackage, last] = splitLast(name);
+    return { name, basePackage, package: last };
+  },
+
+  reservedModules: [[JAVA_KEYWORDS, "is reserved in Java"]],
+  reservedEntities: [[["Deprecated"], "would hide an annotation that the Java SDK uses"]],
+  reservedInRoot: [[["IllegalStateException"], "would hide a class that the Java SDK uses"]],
+  claims: {
+    resource: (name) => ({ entityFile: files(name, ["Args"]) }),
+    // A function's arguments are in one package with the nested input types.
+    function: (name) => ({
+      entityFile: files(name, ["Plain"]),
+      inputFile: files(name, ["", "Args", "Plain", "PlainArgs"]),
+    }),
+    // The functions of a module, or of the package's root, are gathered in one class.
+    inModule: (module) => ({
+      names: { entityFile: files(module.replaceAll("-", ""), ["Functions"]) },
+      owner: "the functions in Java",
+    }),
+  },
+} satisfies SdkLanguage;
