@@ -10,6 +10,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"inspect/mains"
+	"inspect/overrides"
+	"inspect/problem"
+	"inspect/source"
 )
 
 type request struct {
@@ -17,32 +22,6 @@ type request struct {
 	Module       string   `json:"module"`
 	Main         string   `json:"main"`
 	Constructors []string `json:"constructors"`
-}
-
-type success struct {
-	Wiring  wiring   `json:"wiring"`
-	Main    string   `json:"main"`
-	Address string   `json:"address"`
-	Notes   []string `json:"notes"`
-}
-
-type problem struct {
-	Kind       string   `json:"kind"`
-	Message    string   `json:"message"`
-	Candidates []string `json:"candidates"`
-}
-
-const (
-	notAProvider = "not-a-provider"
-	severalMains = "several-mains"
-	ambiguous    = "ambiguous"
-	untraceable  = "untraceable"
-	unimportable = "unimportable"
-	badOverride  = "bad-override"
-)
-
-func newProblem(kind, format string, args ...any) *problem {
-	return &problem{Kind: kind, Message: fmt.Sprintf(format, args...), Candidates: []string{}}
 }
 
 func main() {
@@ -60,7 +39,7 @@ func respond(in io.Reader, out io.Writer) error {
 	if req.Dir == "" || req.Module == "" {
 		return fmt.Errorf(`the request needs "dir" and "module"`)
 	}
-	mod, err := openModule(req.Dir, req.Module)
+	mod, err := source.Open(req.Dir, req.Module)
 	if err != nil {
 		return err
 	}
@@ -70,19 +49,20 @@ func respond(in io.Reader, out io.Writer) error {
 	encoder.SetIndent("", "  ")
 	found, failure := inspect(mod, req)
 	if failure != nil {
-		return encoder.Encode(map[string]*problem{"problem": failure})
+		return encoder.Encode(map[string]*problem.Problem{"problem": failure})
 	}
 	return encoder.Encode(found)
 }
 
-func inspect(mod *module, req request) (found *success, failure *problem) {
+func inspect(mod *source.Module, req request) (found *mains.Result, failure *problem.Problem) {
 	if len(req.Constructors) > 0 {
-		found, failure = applyOverrides(mod, req.Constructors)
+		found = &mains.Result{Main: "."}
+		found.Wiring, found.Notes, failure = overrides.Apply(mod, req.Constructors)
 	} else {
-		found, failure = traceModule(mod, req.Main)
+		found, failure = mains.Trace(mod, req.Main)
 	}
-	if failure != nil && failure.Kind != severalMains {
-		failure.Candidates = findCandidates(mod)
+	if failure != nil && failure.Kind != problem.SeveralMains {
+		failure.Candidates = overrides.Candidates(mod)
 	}
 	return found, failure
 }

@@ -1,0 +1,84 @@
+// Package mains picks the main package that serves the provider, and requires all ways through it to agree.
+package mains
+
+import (
+	"path"
+	"path/filepath"
+	"reflect"
+	"strings"
+
+	"inspect/overrides"
+	"inspect/problem"
+	"inspect/source"
+	"inspect/terraform"
+)
+
+// Trace traces the main package in the given folder, or else the one that serves a provider.
+func Trace(mod *source.Module, folder string) (*Result, *problem.Problem) {
+	reach := terraform.NewReach(mod)
+	if folder != "" {
+		folder = path.Clean(filepath.ToSlash(folder))
+		if !filepath.IsLocal(folder) || mainFunction(mod, folder) == nil {
+			return nil, problem.New(problem.NotAProvider, "The folder %s holds no main package.", folder)
+		}
+		return traceMain(mod, reach, folder)
+	}
+	if servesProvider(mod, reach, ".") {
+		return traceMain(mod, reach, ".")
+	}
+
+	var serving []string
+	for _, folder := range mod.Folders() {
+		if servesProvider(mod, reach, folder) {
+			serving = append(serving, folder)
+		}
+	}
+	if len(serving) == 0 {
+		return nil, explainNoServer(mod)
+	}
+	found, failure := traceMain(mod, reach, serving[0])
+	for _, folder := range serving[1:] {
+		other, _ := traceMain(mod, reach, folder)
+		if found == nil || other == nil || !reflect.DeepEqual(found.Wiring, other.Wiring) {
+			failure = problem.New(problem.SeveralMains, "Several main packages serve a provider: %s.", strings.Join(serving, ", "))
+			failure.Candidates = serving
+			return nil, failure
+		}
+	}
+	return found, failure
+}
+
+func mainFunction(mod *source.Module, folder string) *source.Declaration {
+	importPath := path.Join(mod.Path, folder)
+	if header := mod.Header(importPath); header == nil || header.Name != "main" {
+		return nil
+	}
+	if main := mod.Load(importPath).Members["main"]; main != nil && main.Function != nil {
+		return main
+	}
+	return nil
+}
+
+func servesProvider(mod *source.Module, reach *terraform.Reach, folder string) bool {
+	main := mainFunction(mod, folder)
+	return main != nil && reach.MayServe(main)
+}
+
+func explainNoServer(mod *source.Module) *problem.Problem {
+	if mod.SyntaxError != nil {
+		return explainSyntaxError(mod)
+	}
+	if len(overrides.Candidates(mod)) == 0 {
+		return problem.New(problem.NotAProvider, "No main package of %s serves a Terraform provider.", mod.Path)
+	}
+	if main := mainFunction(mod, "."); main != nil {
+		return problem.New(problem.Untraceable, "The main function at %s makes no known call that serves a provider.",
+			mod.Where(main.Function.Pos()))
+	}
+	return problem.New(problem.NotAProvider,
+		"%s is a library: it constructs a provider, but no main package serves it.", mod.Path)
+}
+
+func explainSyntaxError(mod *source.Module) *problem.Problem {
+	return problem.New(problem.Untraceable, "The upstream's source cannot be read: %v.", mod.SyntaxError)
+}
