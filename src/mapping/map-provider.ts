@@ -36,7 +36,8 @@ export function mapProvider(
     ...draftEntities("dataSource", manifest, outline, prefix, given),
   ];
   const drafts = all.filter(({ override }) => !override?.ignore);
-  const ignored = all.filter(({ override }) => override?.ignore).map(({ entity }) => entity.name);
+  const ignored = (kind: EntityDraft["kind"]): string[] =>
+    all.filter((draft) => draft.kind === kind && draft.override?.ignore).map(({ entity }) => entity.name);
 
   for (const holder of [config, ...drafts]) nameProperties(holder, outline.terraformName);
   nameEntities(manifest, drafts, config, given);
@@ -57,7 +58,7 @@ export function mapProvider(
     prefix,
     resources: resources.map(({ mapped }) => mapped),
     dataSources: dataSources.map(({ mapped }) => mapped),
-    ignored: [...new Set(ignored)].sort(),
+    ignored: { resources: ignored("resource"), dataSources: ignored("dataSource") },
     config: fieldMappingsOf(config.properties),
     documents: mapDocuments(manifest.name, config, drafts, schemas),
     given: {

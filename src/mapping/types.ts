@@ -53,7 +53,7 @@ export interface Mapping {
   /** Sorted by Terraform name, without those that are ignored. */
   resources: ResourceMapping[];
   dataSources: EntityMapping[];
-  ignored: string[];
+  ignored: { resources: string[]; dataSources: string[] };
   config: FieldMappings;
   /** Absent when bridge.yaml marks none. */
   documents?: Documents;

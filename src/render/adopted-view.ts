@@ -9,7 +9,7 @@ import { InputError } from "../support/errors.js";
 import { upperFirst } from "../support/words.js";
 import { goString } from "./escape.js";
 import { goEntries, goStrings, type GoEntry } from "./go-syntax.js";
-import { dataSourceEntries, extraConfigEntries, fieldEntries, resourceEntries } from "./mapping-entries.js";
+import { dataSourceEntries, extraConfigEntries, fieldEntries, ignoredNames, resourceEntries } from "./mapping-entries.js";
 
 const SHARED_TEMPLATES = /^provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go)/;
 const HELPER_TEMPLATES = /^provider\/(ids|aliases|config)\.go$/;
@@ -103,7 +103,7 @@ export function adoptedView(
   const mapping = { ...whole, resources: resources.entities, dataSources: dataSources.entities, config };
   const gone = (group: "resources" | "dataSources"): string[] => {
     const present = new Set(whole[group].map(({ entity }) => entity.name));
-    return adoption[group].filter((name) => !present.has(name));
+    return [...new Set([...adoption[group], ...whole.ignored[group]])].filter((name) => !present.has(name));
   };
   const statements = changedSettings(manifest, adoption);
   const list = (names: string[]): string => `{${goStrings(names)}}`;
@@ -122,7 +122,7 @@ export function adoptedView(
     renamedDataSources: list(dataSources.renamed),
     goneResources: list(gone("resources")),
     goneDataSources: list(gone("dataSources")),
-    ignored: list(whole.ignored),
+    ignored: list(ignoredNames(whole)),
   };
   return { mapping, view };
 }

@@ -96,6 +96,11 @@ export function dataSourceEntries({ dataSources, prefix }: Mapping, names = CONS
   return dataSources.map((dataSource) => entityEntry(dataSource, "MakeDataSource", prefix, names));
 }
 
+/** The bridge keeps one list for both kinds. It excuses what has no mapping, and leaves alone what has one. */
+export function ignoredNames({ ignored }: Mapping): string[] {
+  return [...new Set([...ignored.resources, ...ignored.dataSources])].sort();
+}
+
 export function extraConfigEntries({ extraConfig = {} }: Manifest): GoEntry[] {
   return Object.entries(extraConfig).map(([name, setting]) => {
     const schema = `optionalSetting(tfshim.${EXTRA_CONFIG_TYPES[setting.type]}, ${goString(setting.description ?? "")})`;

@@ -7,7 +7,7 @@ import type { Mapping, PropertyMapping } from "../mapping/types.js";
 import { bridgedProviderCode } from "./construction.js";
 import { bridgePackage } from "./frameworks.js";
 import { goEntries, goImports, goStrings } from "./go-syntax.js";
-import { dataSourceEntries, extraConfigEntries, fieldEntries, resourceEntries } from "./mapping-entries.js";
+import { dataSourceEntries, extraConfigEntries, fieldEntries, ignoredNames, resourceEntries } from "./mapping-entries.js";
 
 /** The bridge knows these three. For any other, "unlicensed" keeps it from naming the wrong one. */
 const BRIDGE_LICENSES: Partial<Record<string, string>> = {
@@ -66,7 +66,7 @@ export function resourcesView(manifest: Manifest, outline: Outline, mapping: Map
     extraConfig: goEntries(extraConfigEntries(manifest), 3),
     resources: goEntries(resourceEntries(mapping), 2),
     dataSources: goEntries(dataSourceEntries(mapping), 2),
-    ignored: mapping.ignored,
+    ignored: ignoredNames(mapping),
     aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
     extends: renamed.length > 0 || mapping.documents !== undefined,
     overridesInObjects: holders.some(({ entity: { attributes }, fields }) =>

@@ -80,7 +80,7 @@ describe("when the manifest changes", () => {
   test("a new package name leaves aliases, for ignored entities too", () => {
     expect(map(outline, { name: "y" }, first.given).resources[0]?.aliases).toEqual(["x:index/netA:NetA"]);
     const ignoring = map(outline, { name: "y", resources: { x_net_a: { ignore: true } } }, first.given);
-    expect(ignoring).toMatchObject({ resources: [], ignored: ["x_net_a"] });
+    expect(ignoring).toMatchObject({ resources: [], ignored: { resources: ["x_net_a"] } });
     expect(map(outline, { name: "y" }, ignoring.given).resources[0]?.aliases).toEqual(["x:index/netA:NetA"]);
   });
 
