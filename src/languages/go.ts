@@ -20,7 +20,7 @@ const SPECIAL_FOLDERS = ["internal", "vendor", "testdata"];
 
 /** Whether others could not import a package in or below a folder of this name. */
 export function isSpecialGoFolder(name: string): boolean {
-  return SPECIAL_FOLDERS.includes(name) || isDeviceName(name);
+  return SPECIAL_FOLDERS.includes(name) || isDeviceName(name.split(".")[0] ?? "");
 }
 
 const INTERFACES = ["Input", "Output"];

@@ -15,10 +15,15 @@ export const goModuleSchema = z.object({
 export type GoModule = z.infer<typeof goModuleSchema>;
 export type Linkage = Pick<Outline, "module" | "moduleVersion" | "bridge" | "replacements" | "shims">;
 
-/** The path of the Go module in a folder of the repository. From major version 2 on, it ends in that version. */
+/** A path in the provider's folder, as seen from the root of the git repository. */
+export function pathFromRoot({ subdirectory }: Manifest, path: string): string {
+  return subdirectory === undefined ? path : `${subdirectory}/${path}`;
+}
+
+/** The path of the Go module in a folder of the provider. From major version 2 on, it ends in that version. */
 export function modulePathOf(manifest: Manifest, folder: string): string {
   const major = manifest.majorVersion ?? 0;
-  return `${manifest.repository}/${folder}${major >= 2 ? `/v${major}` : ""}`;
+  return `${manifest.repository}/${pathFromRoot(manifest, folder)}${major >= 2 ? `/v${major}` : ""}`;
 }
 
 /** The folder of a shim module, relative to provider/. */

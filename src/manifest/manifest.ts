@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isSpecialGoFolder } from "../languages/go.js";
 import { type Language, LANGUAGES, PACKAGE_RULES, type PackagedLanguage } from "../languages/index.js";
 
 export const FORMAT_VERSION = 1;
@@ -19,6 +20,18 @@ export const providerName = matching(
 )
   .max(64, "must be at most 64 characters")
   .refine((name) => !["pulumi", "index", "input"].includes(name), "is reserved by Pulumi");
+
+/** It becomes part of Go module paths and of git tags, so it keeps to what both allow. */
+const subdirectory = matching(
+  /^\w+([.-]+\w+)*(\/\w+([.-]+\w+)*)*$/,
+  "a folder below the repository's root, such as providers/pulumi, in letters, digits, dots, hyphens and underscores",
+)
+  .max(200, "must be at most 200 characters")
+  .refine((path) => !/\.\.|\.(lock|git)(\/|$)/.test(path), "must not hold .., nor a name that ends in .lock or .git")
+  .refine(
+    (path) => !path.split("/").some(isSpecialGoFolder),
+    "must not lead through a folder that Go treats specially, such as internal or vendor",
+  );
 
 const naming = {
   name: matching(/^[a-z][A-Za-z0-9_]*$/, "letters and digits, starting with a lower-case letter")
@@ -76,6 +89,7 @@ export const manifestSchema = z.strictObject({
     /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/\w([\w.-]*[\w-])?){2,}$/,
     "host/owner/name, such as github.com/acme/pulumi-time",
   ).describe("Where this repository lives. Go module paths and the plugin's download address follow from it."),
+  subdirectory: subdirectory.optional().describe("This provider's folder in the repository, unless it is the root."),
   upstream: z.strictObject({
     source: text.describe("The Terraform provider's repository or Go module, or a folder relative to this file."),
     version: text.optional().describe("A tag, branch or commit."),

@@ -77,6 +77,9 @@ function changedSettings(manifest: Manifest, { settings, file }: Adoption): stri
         "Change them there, delete bridge.yaml and .bridge/, and adopt it again.",
     );
   }
+  if (manifest.subdirectory !== undefined) {
+    throw new InputError(`subdirectory: an adopted provider's module paths are set in its own Go code. Remove it.`);
+  }
   const texts = { displayName: "DisplayName", description: "Description", publisher: "Publisher", license: "License" };
   return [
     ...(Object.keys(texts) as (keyof typeof texts)[]).flatMap((key) => {

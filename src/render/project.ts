@@ -1,6 +1,6 @@
 import { hostOf, locationOf } from "../hosts/index.js";
 import type { PackageNames } from "../languages/index.js";
-import { modulePathOf } from "../manifest/go-module.js";
+import { modulePathOf, pathFromRoot } from "../manifest/go-module.js";
 import { LANGUAGES, type Language, type Manifest } from "../manifest/manifest.js";
 import { packageNamesOf } from "../mapping/names/package-names.js";
 
@@ -13,6 +13,11 @@ export interface Project {
   license: string;
   repository: string;
   repositoryUrl: string;
+  /** The provider's folder in the git repository. All three are empty at its root. */
+  subdirectory: string;
+  /** What goes before a path to lead from the root to that folder, and from there to the root. */
+  fromRoot: string;
+  toRoot: string;
   owner: string;
   /** What follows the owner in `repository`. */
   repositoryName: string;
@@ -43,6 +48,7 @@ export function projectOf(manifest: Manifest): Project {
   const displayName = manifest.displayName ?? titleCase(name);
   const packages = packageNamesOf(manifest);
   const sdkModule = modulePathOf(manifest, "sdk");
+  const fromRoot = pathFromRoot(manifest, "");
   const chosen = (language: Language): boolean => manifest.languages.includes(language);
   return {
     name,
@@ -52,14 +58,17 @@ export function projectOf(manifest: Manifest): Project {
     license: manifest.license ?? DEFAULT_LICENSE,
     repository,
     repositoryUrl: `https://${repository}`,
+    subdirectory: manifest.subdirectory ?? "",
+    fromRoot,
+    toRoot: fromRoot.replace(/[^/]+/g, ".."),
     owner,
     repositoryName: rest.join("/"),
     pluginDownloadUrl: host.pluginDownloadUrl(location),
-    logoUrl: host.rawUrl(location, "docs/logo.svg"),
+    logoUrl: host.rawUrl(location, `${fromRoot}docs/logo.svg`),
     links: {
-      examples: host.pageUrl(location, "folder", "examples"),
-      contributing: host.pageUrl(location, "file", "CONTRIBUTING.md"),
-      license: host.pageUrl(location, "file", "LICENSE"),
+      examples: host.pageUrl(location, "folder", `${fromRoot}examples`),
+      contributing: host.pageUrl(location, "file", `${fromRoot}CONTRIBUTING.md`),
+      license: host.pageUrl(location, "file", `${fromRoot}LICENSE`),
     },
     majorVersion,
     devVersion: `${majorVersion}.0.0-alpha.0+dev`,
