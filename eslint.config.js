@@ -52,7 +52,7 @@ const importRules = Object.entries(mayImport).map(([folder, allowed]) => ({
 }));
 
 export default ts.config(
-  { ignores: ["dist/", ".bench/", "templates/", "test/**/snapshots/", "test/**/fixtures/"] },
+  { ignores: ["dist/", ".bench/", "templates/", "test/generated/*/", "test/**/fixtures/"] },
   js.configs.recommended,
   ts.configs.recommended,
   {

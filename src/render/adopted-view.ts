@@ -9,7 +9,13 @@ import { InputError } from "../support/errors.js";
 import { upperFirst } from "../support/words.js";
 import { goString } from "./escape.js";
 import { goEntries, goStrings, type GoEntry } from "./go-syntax.js";
-import { dataSourceEntries, extraConfigEntries, fieldEntries, ignoredNames, resourceEntries } from "./mapping-entries.js";
+import {
+  dataSourceEntries,
+  extraConfigEntries,
+  fieldEntries,
+  ignoredNames,
+  resourceEntries,
+} from "./mapping-entries.js";
 
 const SHARED_TEMPLATES = /^provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go)/;
 const HELPER_TEMPLATES = /^provider\/(ids|aliases|config)\.go$/;

@@ -7,7 +7,13 @@ import type { Mapping, PropertyMapping } from "../mapping/types.js";
 import { bridgedProviderCode } from "./construction.js";
 import { bridgePackage } from "./frameworks.js";
 import { goEntries, goImports, goStrings } from "./go-syntax.js";
-import { dataSourceEntries, extraConfigEntries, fieldEntries, ignoredNames, resourceEntries } from "./mapping-entries.js";
+import {
+  dataSourceEntries,
+  extraConfigEntries,
+  fieldEntries,
+  ignoredNames,
+  resourceEntries,
+} from "./mapping-entries.js";
 
 /** The bridge knows these three. For any other, "unlicensed" keeps it from naming the wrong one. */
 const BRIDGE_LICENSES: Partial<Record<string, string>> = {

@@ -1,0 +1,23 @@
+name: Set up the toolchains
+description: Installs what it takes to build the plugin and the SDKs.
+
+inputs:
+  cache:
+    description: Whether to restore and save Go's caches. A release should not trust them.
+    default: "true"
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
+      with:
+        go-version-file: providers/pond/provider/go.mod
+        cache: ${{ inputs.cache }}
+        cache-dependency-path: providers/pond/provider/go.sum
+    - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7
+      with:
+        node-version: 24
+    - uses: actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0
+      with:
+        distribution: temurin
+        java-version: 17

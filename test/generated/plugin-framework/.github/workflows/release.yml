@@ -1,0 +1,106 @@
+name: Release
+
+on:
+  push:
+    tags:
+      - "v[0-9]+.[0-9]+.[0-9]+"
+      - "v[0-9]+.[0-9]+.[0-9]+-*"
+
+permissions:
+  contents: read
+
+env:
+  VERSION: ${{ github.ref_name }}
+
+defaults:
+  run:
+    working-directory: "providers/pond"
+
+jobs:
+  # Nothing is published until everything has been built.
+  package:
+    name: Check and package
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - run: make check_release
+      - uses: ./.github/actions/setup
+        with:
+          cache: "false"
+      - run: make test_provider
+      - run: make -j4 package_sdks
+      - run: make check_committed
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: packages
+          path: providers/pond/dist
+          if-no-files-found: ignore
+
+  # The plugin goes first, because an SDK is of no use until it can be downloaded.
+  plugin:
+    name: Publish the plugin
+    needs: package
+    runs-on: ubuntu-latest
+    timeout-minutes: 150
+    permissions:
+      contents: write # to make the release
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          fetch-depth: 0
+      - uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
+        with:
+          go-version-file: providers/pond/provider/go.mod
+          cache: false
+      - uses: goreleaser/goreleaser-action@f06c13b6b1a9625abc9e6e439d9c05a8f2190e94 # v7.2.3
+        with:
+          version: "~> v2"
+          install-only: true
+      - run: make publish_plugin
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+
+  go:
+    name: Tag the Go SDK
+    needs: plugin
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write # to push the tag
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+      - run: make publish_go
+
+  maven:
+    name: Publish to Maven Central
+    needs: plugin
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    env:
+      READY: ${{ secrets.MAVEN_CENTRAL_PASSWORD != '' }}
+    steps:
+      - if: env.READY != 'true'
+        run: echo "::notice::Nothing was published to Maven Central, which is not set up. See providers/pond/CONTRIBUTING.md."
+        working-directory: . # nothing is checked out
+      - if: env.READY == 'true'
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - if: env.READY == 'true'
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: packages
+          path: providers/pond/dist
+      - if: env.READY == 'true'
+        run: make publish_java
+        env:
+          MAVEN_CENTRAL_USERNAME: ${{ secrets.MAVEN_CENTRAL_USERNAME }}
+          MAVEN_CENTRAL_PASSWORD: ${{ secrets.MAVEN_CENTRAL_PASSWORD }}
+          MAVEN_GPG_KEY: ${{ secrets.MAVEN_GPG_KEY }}
+          MAVEN_GPG_PASSPHRASE: ${{ secrets.MAVEN_GPG_PASSPHRASE }}

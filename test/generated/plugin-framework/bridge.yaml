@@ -1,0 +1,9 @@
+formatVersion: 1
+name: pond
+repository: github.com/acme/infra
+subdirectory: providers/pond
+upstream:
+  source: github.com/keeper/terraform-provider-pond
+  version: v1.2.3
+bridgeVersion: v3.137.0
+languages: [go, java]

@@ -1,0 +1,10 @@
+# Run `make provider generate_java` at the top of the repository, then `pulumi up` here.
+# Credentials, as far as your way of signing in needs them:
+#   pulumi config set --secret pond:token
+name: pond-basic-java
+runtime: java
+# The plugin that make has built. Leave this out to use a released one.
+plugins:
+  providers:
+    - name: "pond"
+      path: ../../bin

@@ -1,0 +1,18 @@
+// Package shim reaches the upstream's constructor, which is in an internal package.
+//
+// Go allows that import because this module's path lies beside the internal folder. provider/go.mod points the
+// path here with a replace.
+package shim
+
+import (
+	pfprovider "github.com/hashicorp/terraform-plugin-framework/provider"
+	"github.com/keeper/terraform-provider-pond/internal/provider"
+)
+
+// upstreamVersion is what the upstream's own release is stamped with.
+const upstreamVersion = "1.2.3"
+
+// NewProvider constructs the Terraform provider as its own main does.
+func NewProvider() pfprovider.Provider {
+	return provider.New(upstreamVersion)()
+}

@@ -1,0 +1,55 @@
+name: Pull request
+
+on:
+  pull_request:
+  push:
+    branches: [main, master]
+  # The upgrade workflow starts this one by hand, when its pull request cannot.
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+
+jobs:
+  regenerate:
+    name: Generated files are current
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7
+        with:
+          node-version: 24
+      - name: Compare with bridge.yaml, using the version that generated them
+        run: |
+          version="$(jq -er .toolVersion .bridge/state.json)"
+          npx --yes "create-pulumi-tf-provider@$version" regenerate --check
+
+  test:
+    name: Build, lint and test
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - uses: golangci/golangci-lint-action@ba0d7d2ec06a0ea1cb5fa41b2e4a3ab91d21278a # v9.3.0
+        with:
+          version: v2.12
+          install-only: true
+      - uses: pulumi/actions@8e5e406f4007fca908480587cb9893c07090f58d # v7
+      - run: make test_provider
+      - run: make -j4 build check_examples
+      - run: make lint
+      - run: make check_committed
+      - name: Deploy and destroy the examples
+        run: make test
+        env:
+          # Without it, as in a pull request from a fork, a test that needs credentials is skipped.
+          EXAMPLES_CONFIG: ${{ secrets.EXAMPLES_CONFIG }}

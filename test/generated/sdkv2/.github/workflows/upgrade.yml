@@ -1,0 +1,110 @@
+name: Upgrade
+
+on:
+  schedule:
+    - cron: "23 5 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: upgrade
+
+env:
+  # GITHUB_TOKEN may not push a change to a workflow, and its pull requests start none.
+  HAS_UPGRADE_TOKEN: ${{ secrets.UPGRADE_TOKEN != '' }}
+
+jobs:
+  # This job runs the upstream's new code, so it can write nothing. It hands a patch to the next.
+  upgrade:
+    name: Regenerate and upgrade
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    outputs:
+      changed: ${{ steps.patch.outputs.changed }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
+        with:
+          go-version-file: provider/go.mod
+          cache: false
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Regenerate and upgrade
+        env:
+          # A newer upstream may need a newer Go.
+          GOTOOLCHAIN: auto
+        run: |
+          # A newer tool may change the workflows, so it is used only when that can be pushed.
+          version="$(jq -er .toolVersion .bridge/state.json)"
+          if [ "$HAS_UPGRADE_TOKEN" = true ]; then version=latest; fi
+          mkdir "$RUNNER_TEMP/upgrade"
+          npx --yes "create-pulumi-tf-provider@$version" regenerate --non-interactive --skip-compile
+          npx --yes "create-pulumi-tf-provider@$version" upgrade --non-interactive --skip-compile --json \
+            --report "$RUNNER_TEMP/upgrade/report.md" >"$RUNNER_TEMP/upgrade/result.json"
+      - name: Make a patch
+        id: patch
+        run: |
+          git add --all
+          git diff --cached --binary >"$RUNNER_TEMP/upgrade/changes.patch"
+          if [ -s "$RUNNER_TEMP/upgrade/changes.patch" ]; then echo changed=true >>"$GITHUB_OUTPUT"; fi
+      - if: steps.patch.outputs.changed == 'true'
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: upgrade
+          path: ${{ runner.temp }}/upgrade
+
+  propose:
+    name: Open a pull request
+    needs: upgrade
+    if: needs.upgrade.outputs.changed == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write # to push the branch
+      pull-requests: write
+      actions: write # to start the checks
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          token: ${{ secrets.UPGRADE_TOKEN || github.token }}
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: upgrade
+          path: ${{ runner.temp }}/upgrade
+      - name: Open a pull request
+        env:
+          GH_TOKEN: ${{ secrets.UPGRADE_TOKEN || github.token }}
+        run: |
+          files="$RUNNER_TEMP/upgrade"
+          git apply --index --whitespace=nowarn "$files/changes.patch"
+          if [ "$HAS_UPGRADE_TOKEN" != true ] && ! git diff --cached --quiet -- .github/workflows; then
+            echo "::error::The workflows have changed. Run regenerate yourself, or set the secret UPGRADE_TOKEN."
+            exit 1
+          fi
+
+          plain() { tr -cd 'A-Za-z0-9._+-' | cut -c 1-60; }
+          upstream="$(jq -r '.to.version // "current"' "$files/result.json" | plain)"
+          tool="$(jq -r .toolVersion .bridge/state.json | plain)"
+          title="Regenerate with create-pulumi-tf-provider $tool"
+          if [ "$(jq .changed "$files/result.json")" = true ]; then title="Upgrade the upstream to $upstream"; fi
+
+          # One branch for each pair of versions, so that commits which people add to it are never overwritten.
+          branch="upgrade/$upstream-$tool"
+          if [ "$(gh pr list --head "$branch" --state all --json number --jq length)" != 0 ]; then
+            echo "::notice::There is a pull request from $branch already."
+            exit 0
+          fi
+          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
+            commit --quiet --message "$title"
+          git push --force origin "HEAD:refs/heads/$branch"
+
+          # GitHub takes a description of at most 65,536 characters.
+          head -c 60000 "$files/report.md" >"$files/body.md"
+          gh pr create --base "$GITHUB_REF_NAME" --head "$branch" --title "$title" --body-file "$files/body.md"
+          if [ "$HAS_UPGRADE_TOKEN" != true ]; then gh workflow run pull-request.yml --ref "$branch"; fi

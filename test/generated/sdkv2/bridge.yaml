@@ -1,0 +1,8 @@
+formatVersion: 1
+name: barn
+repository: github.com/acme/pulumi-barn
+upstream:
+  source: github.com/keeper/terraform-provider-barn
+  version: v1.2.3
+bridgeVersion: v3.137.0
+languages: [nodejs, python]

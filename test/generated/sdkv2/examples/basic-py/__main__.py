@@ -1,0 +1,9 @@
+import pulumi
+import acme_barn as barn
+
+example = barn.Stall(
+    "example",
+    bedding="straw",
+)
+
+pulumi.export("id", example.id)
