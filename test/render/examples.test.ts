@@ -5,7 +5,7 @@ import type { Attribute, Entity, Outline } from "../../src/manifest/outline.js";
 import { mapProvider } from "../../src/mapping/map-provider.js";
 import { chooseExample } from "../../src/render/examples/choose.js";
 import type { Example } from "../../src/render/examples/example.js";
-import { renderRepository } from "../../src/render/render-repository.js";
+import { renderRepository, type Layout } from "../../src/render/render-repository.js";
 import {
   block,
   blocks,
@@ -43,12 +43,12 @@ const PROGRAMS = {
   java: "examples/basic-java/src/main/java/example/App.java",
 };
 
-function render(contents: Partial<Outline>, choices: Partial<Manifest> = {}): Record<string, string> {
+function render(contents: Partial<Outline>, choices: Partial<Manifest> = {}, layout?: Layout): Record<string, string> {
   const [manifest, outline] = [
     manifestWith({ languages: [...LANGUAGES], ...choices }),
     outlineWith({ ...UPSTREAM, ...contents }),
   ];
-  const files = renderRepository(manifest, outline, mapProvider(manifest, outline));
+  const files = renderRepository(manifest, outline, mapProvider(manifest, outline), layout);
   return Object.fromEntries([...files].map(([path, { content }]) => [path, content]));
 }
 
@@ -196,7 +196,7 @@ describe("the repository", () => {
   });
 
   it("runs bridge.mk when the repository keeps its own Makefile", () => {
-    const workflow = render({}, { unmanaged: ["Makefile"] })[".github/workflows/release.yml"];
+    const workflow = render({}, {}, { makefile: "bridge.mk" })[".github/workflows/release.yml"];
     expect(workflow).toContain("run: make -f bridge.mk check_release");
     expect(workflow).not.toMatch(/run: make (?!-f)/);
   });
