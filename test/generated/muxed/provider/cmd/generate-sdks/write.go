@@ -35,14 +35,21 @@ func writeFiles(folder string, files sdkFiles) error {
 		}
 	}
 
+	names := slices.Sorted(maps.Keys(files))
 	var checksums bytes.Buffer
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+	for _, name := range names {
+		fmt.Fprintf(&checksums, "%s  %s\n", checksum(files[name]), name)
+	}
+	// The list goes before its files, so that a run that is killed leaves none that would pass for your own.
+	if err := writeIfChanged(filepath.Join(folder, checksumsName), checksums.Bytes()); err != nil {
+		return err
+	}
+	for _, name := range names {
 		if err := writeIfChanged(filepath.Join(folder, name), files[name]); err != nil {
 			return err
 		}
-		fmt.Fprintf(&checksums, "%s  %s\n", checksum(files[name]), name)
 	}
-	return writeIfChanged(filepath.Join(folder, checksumsName), checksums.Bytes())
+	return nil
 }
 
 func writeIfChanged(path string, content []byte) error {
