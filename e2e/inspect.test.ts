@@ -4,6 +4,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { GO_ENV } from "../src/build/go.js";
 import { refused } from "./upstreams/mains/refused.js";
 import { type Files, goSource, modulePath, providerPackage, serveSdk } from "./upstreams/mains/source.js";
 import { traced } from "./upstreams/mains/traced.js";
@@ -28,9 +29,9 @@ let program: string;
 beforeAll(async () => {
   scratch = await mkdtemp(path.join(tmpdir(), "inspect-"));
   program = path.join(scratch, process.platform === "win32" ? "inspect.exe" : "inspect");
-  await execa("go", ["build", "-trimpath", "-buildvcs=false", "-o", program, "."], {
+  await execa("go", ["build", "-o", program, "."], {
     cwd: fileURLToPath(new URL("../go/inspect", import.meta.url)),
-    env: { CGO_ENABLED: "0", GOWORK: "off" },
+    env: GO_ENV,
   });
 }, 300_000);
 
