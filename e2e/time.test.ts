@@ -42,7 +42,7 @@ describe("hashicorp/time, from the Go proxy", () => {
   });
 
   test("becomes a committed repository with a schema, a plugin and five SDKs", async () => {
-    const { resources } = schemaOf(root, "time");
+    const { resources, functions } = schemaOf(root, "time");
     expect(Object.keys(resources).map((token) => token.split(":")[2])).toEqual([
       "Offset",
       "Rotating",
@@ -50,6 +50,7 @@ describe("hashicorp/time, from the Go proxy", () => {
       "Static",
     ]);
     expect(resources["time:index/static:Static"].description).toContain("```typescript");
+    expect(functions).toHaveProperty(["time:index/rfc3339Parse:rfc3339Parse"]);
     expect(existsSync(join(root, "bin/pulumi-resource-time"))).toBe(true);
     expect(readdirSync(join(root, "sdk"))).toEqual(
       expect.arrayContaining(["dotnet", "go", "java", "nodejs", "python"]),

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
-import { GO_ENV } from "../../src/build/go.js";
+import { GO_ENV, requiredVersions, type GoModFile } from "../../src/build/go.js";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "create-pulumi-tf-provider-tests");
@@ -14,6 +14,12 @@ const conda = join(cache, "conda");
 export const dotnetRoot = join(conda, "lib", "dotnet");
 export const pathWithTools = [pulumiBin, process.env.PATH, join(conda, "bin")].join(delimiter);
 
+/** The version of each module in the tested bridge's graph. */
+export async function seedRequirements(): Promise<Map<string, string>> {
+  const { stdout } = await execa("go", ["mod", "edit", "-json"], { cwd: join(checkout, "go/seed") });
+  return requiredVersions(JSON.parse(stdout) as GoModFile);
+}
+
 /** Builds the Pulumi CLI and its YAML host in the bridge's module graph, which the tests compile anyway. */
 export async function buildPulumi() {
   const cwd = join(cache, "pulumi");
@@ -22,14 +28,7 @@ export async function buildPulumi() {
   const go = (...args) => execa("go", args, { cwd, env: GO_ENV });
   // The CLI does not compile with the newer version that this graph selects.
   await go("mod", "edit", "-replace=github.com/olekukonko/tablewriter=github.com/olekukonko/tablewriter@v0.0.5");
-  const { stdout: version } = await go(
-    "list",
-    "-mod=mod",
-    "-m",
-    "-f",
-    "{{.Version}}",
-    "github.com/pulumi/pulumi/pkg/v3",
-  );
+  const version = (await seedRequirements()).get("github.com/pulumi/pulumi/pkg/v3");
   const stamp = `-ldflags=-s -w -X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=${version}`;
   const programs = ["pulumi/pkg/v3/cmd/pulumi", "pulumi-yaml/cmd/pulumi-language-yaml"];
   await go("build", "-mod=mod", stamp, "-o", `${pulumiBin}/`, ...programs.map((path) => `github.com/pulumi/${path}`));

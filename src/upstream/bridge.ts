@@ -39,13 +39,21 @@ function bridgeFrom(version: string, goMod: GoModFile, seed: Bridge["seed"]): Br
   };
 }
 
+function readSeed(job: Job): Promise<GoModFile> {
+  return readGoMod(job, assetPath("go/seed/go.mod"));
+}
+
+/** The newest bridge that this tool was tested with, which is the default. Nothing is downloaded. */
+export async function testedBridgeVersion(job: Job): Promise<string> {
+  return requiredVersions(await readSeed(job)).get(BRIDGE_MODULE) ?? "";
+}
+
 /** The bridge at a version. The tested one, which is the default, ships with its requirements resolved. */
 export async function findBridge(job: Job, version?: string): Promise<Bridge> {
-  const seed = await readGoMod(job, assetPath("go/seed/go.mod"));
-  const tested = requiredVersions(seed).get(BRIDGE_MODULE) ?? "";
+  const tested = await testedBridgeVersion(job);
   const sum = readAsset("go/seed/go.sum");
   if (version === undefined || version === tested) {
-    return bridgeFrom(tested, seed, { mod: readAsset("go/seed/go.mod"), sum });
+    return bridgeFrom(tested, await readSeed(job), { mod: readAsset("go/seed/go.mod"), sum });
   }
 
   const args = ["mod", "download", "-json", `${BRIDGE_MODULE}@${version}`];

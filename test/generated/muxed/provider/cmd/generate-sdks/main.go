@@ -61,8 +61,8 @@ func generate(source []byte, language, version, folder string) error {
 		return err
 	}
 	spec.Version = version
-	// tfgen has validated the schema already. Generators change the package, so each needs its own.
-	pkg, err := schema.ImportSpec(spec, nil, schema.ValidationOptions{AllowDanglingReferences: true})
+	// Generators change the package, so each needs its own.
+	pkg, err := bind(spec)
 	if err != nil {
 		return err
 	}
