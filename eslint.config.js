@@ -15,10 +15,9 @@ mayImport.mapping = above("manifest");
 mayImport.render = above("mapping");
 mayImport.build = above("render");
 mayImport.upstream = above("build");
-mayImport.repository = above("build");
-mayImport.workspace = above("build");
-mayImport.adopt = above("upstream", "repository", "workspace");
-mayImport.operations = above("adopt");
+mayImport.adopt = above("upstream");
+mayImport.repository = above("adopt");
+mayImport.operations = above("repository");
 
 const folders = [...Object.keys(mayImport), "cli"];
 const pureFolders = ["languages", "hosts", "mapping", "render"];

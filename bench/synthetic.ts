@@ -1,10 +1,10 @@
-import { CommandJob } from "../dist/cli/command-job.js";
-import { completeDraft, generate } from "../dist/cli/generation.js";
 import { goModuleOf, modulePathOf } from "../dist/manifest/go-module.js";
 import { ManifestFile } from "../dist/manifest/manifest-file.js";
 import type { Attribute, Entity, Outline } from "../dist/manifest/outline.js";
-import { Draft } from "../dist/workspace/plan.js";
-import { Workspace } from "../dist/workspace/workspace.js";
+import { apply, inWorkspace } from "../dist/repository/apply.js";
+import { Draft } from "../dist/repository/changes.js";
+import { generate } from "../dist/repository/plan.js";
+import { withJob } from "../dist/support/job.js";
 
 const MODULE = "example.com/acme/terraform-provider-big";
 const MANIFEST = `name: big\nrepository: github.com/acme/pulumi-big\nupstream:\n  source: ${MODULE}\n  version: v1.0.0\n`;
@@ -55,9 +55,11 @@ export async function writeSyntheticRepository(root: string, resources: number):
     dataSources: [],
     unsupported: [],
   };
-  const [job, draft] = [new CommandJob(false), new Draft(root)];
+  const draft = new Draft(root);
   const goModule = goModuleOf(modulePathOf(manifest, "provider"), outline);
   draft.writeText("bridge.yaml", MANIFEST);
-  await completeDraft(job, draft, await generate(job, draft, manifest, outline, { goModule }));
-  await Workspace.open(job, root, (workspace) => Promise.resolve(workspace.apply(draft.changes())));
+  await withJob({}, async (job) => {
+    const plan = await generate(job, draft, manifest, outline, { goModule });
+    await inWorkspace(job, root, { command: "create" }, (workspace) => apply(workspace, plan, { skipBuild: true }));
+  });
 }

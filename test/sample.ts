@@ -1,16 +1,27 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
-import { CommandJob } from "../src/cli/command-job.js";
-import { completeDraft, generate } from "../src/cli/generation.js";
+import { Job } from "../src/support/job.js";
+import { generate } from "../src/repository/plan.js";
 import { describeGoModule, goModuleOf, modulePathOf } from "../src/manifest/go-module.js";
 import { ManifestFile } from "../src/manifest/manifest-file.js";
-import { Draft } from "../src/workspace/plan.js";
-import { Workspace } from "../src/workspace/workspace.js";
+import { Draft } from "../src/repository/changes.js";
+import { apply, inWorkspace } from "../src/repository/apply.js";
 import { blocks, computed, pf, required, sdk, text } from "./mapping/builders.js";
+
+export const BIN = fileURLToPath(new URL("../bin/create-pulumi-tf-provider.js", import.meta.url));
 
 export const MANIFEST = `# The zoo, bridged.
 formatVersion: 1
@@ -71,8 +82,8 @@ export function temporaryFolder() {
 }
 
 export function newJob() {
-  const job = new CommandJob(false);
-  onTestFinished(() => job.close({ keepLog: false }));
+  const job = new Job();
+  onTestFinished(() => job.close());
   return job;
 }
 
@@ -97,14 +108,31 @@ export class Folder {
   /** Every file with its content. */
   tree() {
     const files = readdirSync(this.root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    const paths = files.map((entry) => relative(this.root, join(entry.parentPath, entry.name)));
+    const paths = files
+      .map((entry) => relative(this.root, join(entry.parentPath, entry.name)))
+      .filter((path) => !path.startsWith(".git/"));
     return Object.fromEntries(paths.sort().map((path) => [path, this.read(path)]));
+  }
+
+  git(...args) {
+    const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
+    return execa("git", [...identity, ...args], {
+      cwd: this.root,
+      reject: args[0] !== "merge" && args[0] !== "rebase",
+    });
+  }
+
+  /** Commits everything, in a new git repository if there is none. */
+  async commit() {
+    if (!existsSync(join(this.root, ".git"))) await this.git("init", "--initial-branch=main");
+    await this.git("add", "--all");
+    await this.git("commit", "--allow-empty", "--message", "Next");
+    return this;
   }
 
   /** Runs the built tool in this folder. */
   async tool(args, env = {}) {
-    const bin = fileURLToPath(new URL("../bin/create-pulumi-tf-provider.js", import.meta.url));
-    const result = await execa(process.execPath, [bin, ...args], {
+    const result = await execa(process.execPath, [BIN, ...args], {
       cwd: this.root,
       env,
       reject: false,
@@ -122,7 +150,9 @@ export async function sampleRepository(manifestText = MANIFEST, outline = OUTLIN
   const draft = new Draft(folder.root);
   draft.writeText("bridge.yaml", manifestText);
   draft.writeText("provider/go.mod", describeGoModule(goModule));
-  await completeDraft(job, draft, await generate(job, draft, manifest, outline, { goModule }));
-  await Workspace.open(job, folder.root, async (workspace) => workspace.apply(draft.changes()));
+  const plan = await generate(job, draft, manifest, outline, { goModule });
+  await inWorkspace(job, folder.root, { command: "create" }, (workspace) =>
+    apply(workspace, plan, { skipBuild: true }),
+  );
   return folder;
 }

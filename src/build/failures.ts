@@ -1,5 +1,5 @@
-import { StepError } from "../support/errors.js";
-import type { Job, RunResult } from "../support/job.js";
+import { ProgramFailed } from "../support/errors.js";
+import type { RunResult } from "../support/run.js";
 
 export interface Cause {
   kind: "checksum" | "old-go" | "no-c-compiler" | "disk" | "private" | "refused" | "offline";
@@ -68,12 +68,6 @@ export function linesThatMatter(output: string): string {
     .join("\n");
 }
 
-export function stepFailure(job: Job, what: string, result: RunResult, advice?: string): StepError {
-  const lines = [
-    `${what} failed.`,
-    linesThatMatter(result.output),
-    advice ?? causeOf(result.output)?.advice,
-    `The whole log is in ${job.logPath()}`,
-  ];
-  return new StepError(lines.filter(Boolean).join("\n"));
+export function stepFailure(what: string, { output }: RunResult, advice = causeOf(output)?.advice): ProgramFailed {
+  return new ProgramFailed([`${what} failed.`, linesThatMatter(output), advice].filter(Boolean).join("\n"));
 }

@@ -1,19 +1,12 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { GO_BUILD_ENV } from "../languages/go.js";
 import { assetPath } from "../support/assets.js";
-import type { Job, RunOptions, RunResult } from "../support/job.js";
+import type { Job } from "../support/job.js";
+import type { RunOptions, RunResult } from "../support/run.js";
 import { causeOf, stepFailure } from "./failures.js";
 
-/**
- * The settings of the generated Makefile, so that each package is compiled once for the probe, tfgen and the
- * plugin. They also override a GOFLAGS=-mod=vendor or a workspace around the target.
- */
-export const GO_ENV = {
-  CGO_ENABLED: "0",
-  GOFLAGS: "-trimpath -buildvcs=false -gcflags=all=-dwarf=false",
-  GOWORK: "off",
-  GIT_TERMINAL_PROMPT: "0",
-};
+export const GO_ENV = { ...GO_BUILD_ENV, GIT_TERMINAL_PROMPT: "0" };
 
 export const STRIP = "-ldflags=-s -w";
 
@@ -24,27 +17,33 @@ export function tryGo(job: Job, args: string[], options: RunOptions): Promise<Ru
 /** Runs go and returns what it printed, or explains its failure. */
 export async function go(job: Job, args: string[], options: RunOptions): Promise<string> {
   const result = await tryGo(job, args, options);
-  if (!result.ok) throw stepFailure(job, `go ${args.slice(0, args[0] === "mod" ? 2 : 1).join(" ")}`, result);
+  if (!result.ok) throw stepFailure(`go ${args.slice(0, args[0] === "mod" ? 2 : 1).join(" ")}`, result);
   return result.stdout;
 }
 
+export interface ModuleFiles {
+  mod: string;
+  sum: string;
+}
+
 /**
- * With -e, because the tests of an old upstream's dependencies may import packages that no longer exist. That also
- * lets Go drop a module that it merely failed to download, in which case the files are put back.
+ * The go.mod and go.sum of the module in `cwd`, tidied in a copy. With -e, because the tests of an old upstream's
+ * dependencies may import packages that no longer exist. That also lets Go drop a module that it merely failed to
+ * download, which counts as a failure here.
  */
-export async function tidy(job: Job, cwd: string): Promise<void> {
-  const files = ["go.mod", "go.sum"].map((name) => join(cwd, name)).filter((file) => existsSync(file));
-  const saved = files.map((file) => [file, readFileSync(file)] as const);
-  const result = await tryGo(job, ["mod", "tidy", "-e"], { cwd });
+export async function tidied(job: Job, cwd: string, { mod, sum }: ModuleFiles): Promise<ModuleFiles> {
+  const copy = join(job.scratch("tidy"), "go");
+  writeFileSync(`${copy}.mod`, mod);
+  writeFileSync(`${copy}.sum`, sum);
+  const modfile = `-modfile=${copy}.mod`;
+  const result = await tryGo(job, ["mod", "tidy", modfile, "-e"], { cwd });
   const hasLostPackages = async (): Promise<boolean> => {
-    const lost = await tryGo(job, ["list", "-e", "-deps", "-f", "{{if not .Dir}}{{.ImportPath}}{{end}}", "./..."], {
-      cwd,
-    });
+    const args = ["list", modfile, "-e", "-deps", "-f", "{{if not .Dir}}{{.ImportPath}}{{end}}", "./..."];
+    const lost = await tryGo(job, args, { cwd });
     return !lost.ok || lost.stdout.trim() !== "";
   };
-  if (result.ok && !(causeOf(result.output) && (await hasLostPackages()))) return;
-  for (const [file, content] of saved) if (!content.equals(readFileSync(file))) writeFileSync(file, content);
-  throw stepFailure(job, "go mod tidy", result);
+  if (!result.ok || (causeOf(result.output) && (await hasLostPackages()))) throw stepFailure("go mod tidy", result);
+  return { mod: readFileSync(`${copy}.mod`, "utf8"), sum: readFileSync(`${copy}.sum`, "utf8") };
 }
 
 /** Compiles one of this package's Go programs, and returns the path of the executable. */
@@ -75,6 +74,12 @@ export async function editGoMod(job: Job, text: string, flags: string[]): Promis
   const cwd = job.scratch("edit");
   writeFileSync(join(cwd, "edited.mod"), text);
   return go(job, ["mod", "edit", "-print", ...flags, "edited.mod"], { cwd });
+}
+
+export async function parseGoMod(job: Job, text: string): Promise<GoModFile> {
+  const path = join(job.scratch("read"), "go.mod");
+  writeFileSync(path, text);
+  return readGoMod(job, path);
 }
 
 export function requiredVersions(file: GoModFile): Map<string, string> {

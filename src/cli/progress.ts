@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import type { ProgressEvent } from "../support/job.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 100;
@@ -10,42 +11,34 @@ export function paint(style: "red" | "green" | "yellow" | "dim" | "bold", text: 
 }
 
 /** Shows steps on stderr: one live line on a terminal, and plain lines elsewhere. */
-export class Progress {
-  readonly timings: { step: string; seconds: number }[] = [];
-  private detail = "";
+export function showProgress(verbose: boolean): (event: ProgressEvent) => void {
+  const isLive = process.stderr.isTTY && !verbose && process.env.TERM !== "dumb";
+  let detail = "";
+  let timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly verbose: boolean) {}
+  const draw = (step: string, start: number): void => {
+    const elapsed = performance.now() - start;
+    const head = `${SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length]} ${step} ${Math.floor(elapsed / 1000)}s `;
+    const width = (process.stderr.columns || 80) - 1;
+    process.stderr.write(
+      CLEAR_LINE + head.slice(0, width) + paint("dim", detail.slice(0, Math.max(0, width - head.length))),
+    );
+  };
 
-  /** A line printed by a running program. */
-  saw(line: string): void {
-    if (this.verbose) process.stderr.write(`${line}\n`);
-    if (line.trim() !== "") this.detail = line.replace(/[^ -~]/g, " ").trim();
-  }
-
-  async step<T>(title: string, work: () => Promise<T>): Promise<T> {
-    const start = performance.now();
-    const seconds = (): number => Math.round((performance.now() - start) / 10) / 100;
-    const isLive = process.stderr.isTTY && !this.verbose && process.env.TERM !== "dumb";
-    let frame = 0;
-    const draw = (): void => {
-      const head = `${SPINNER[frame++ % SPINNER.length]} ${title} ${Math.floor(seconds())}s `;
-      const width = (process.stderr.columns || 80) - 1;
-      const detail = this.detail.slice(0, Math.max(0, width - head.length));
-      process.stderr.write(CLEAR_LINE + head.slice(0, width) + paint("dim", detail));
-    };
-
-    this.detail = "";
-    const timer = isLive ? setInterval(draw, FRAME_MS) : undefined;
-    if (!isLive) process.stderr.write(`${title}...\n`);
-    let mark = paint("red", "✗");
-    try {
-      const result = await work();
-      mark = paint("green", "✓");
-      return result;
-    } finally {
-      clearInterval(timer);
-      this.timings.push({ step: title, seconds: seconds() });
-      if (isLive) process.stderr.write(`${CLEAR_LINE}${mark} ${title} ${paint("dim", `${seconds().toFixed(1)}s`)}\n`);
+  return (event) => {
+    if (event.type === "output") {
+      if (verbose) process.stderr.write(`${event.line}\n`);
+      if (event.line.trim() !== "") detail = event.line.replace(/[^ -~]/g, " ").trim();
+      return;
     }
-  }
+    clearInterval(timer);
+    detail = "";
+    if (event.type === "start") {
+      if (isLive) timer = setInterval(draw, FRAME_MS, event.step, performance.now());
+      else process.stderr.write(`${event.step}...\n`);
+    } else if (isLive) {
+      const mark = event.ok ? paint("green", "✓") : paint("red", "✗");
+      process.stderr.write(`${CLEAR_LINE}${mark} ${event.step} ${paint("dim", `${event.seconds.toFixed(1)}s`)}\n`);
+    }
+  };
 }

@@ -1,11 +1,25 @@
+import { AbortPromptError, ExitPromptError } from "@inquirer/core";
 import { checkbox, confirm, input, select } from "@inquirer/prompts";
-import { ExplainedError, type Undecided } from "../support/errors.js";
+import { ExplainedError, Interrupted, type Undecided } from "../support/errors.js";
 import type { Hints } from "../upstream/describe.js";
-import { printable, type Context } from "./run-command.js";
+import { printable } from "./run-command.js";
+
+/** Whatever can stop a prompt. */
+interface Stoppable {
+  signal: AbortSignal;
+}
 
 /** Prompts go to stderr, which leaves stdout to the result. */
-function streams({ job }: Context): { output: NodeJS.WriteStream; signal: AbortSignal } {
-  return { output: process.stderr, signal: job.signal };
+async function prompt<Config, Answer>(
+  { signal }: Stoppable,
+  show: (config: Config, context: { output: NodeJS.WriteStream; signal: AbortSignal }) => Promise<Answer>,
+  config: Config,
+): Promise<Answer> {
+  try {
+    return await show(config, { output: process.stderr, signal });
+  } catch (error) {
+    throw error instanceof ExitPromptError || error instanceof AbortPromptError ? new Interrupted() : error;
+  }
 }
 
 export function tell(lines: string[]): void {
@@ -14,7 +28,7 @@ export function tell(lines: string[]): void {
 
 /** Asks until `read` accepts the answer, and returns what it made of it. */
 export async function ask<T>(
-  context: Context,
+  job: Stoppable,
   message: string,
   suggestion: string | undefined,
   read: (text: string) => T | Promise<T>,
@@ -30,28 +44,28 @@ export async function ask<T>(
     }
   };
   const options = { message, default: suggestion, required: true, validate, transformer: printable };
-  await input({ ...options, theme: { validationFailureMode: "clear" } }, streams(context));
+  await prompt(job, input, { ...options, theme: { validationFailureMode: "clear" } });
   return value as T;
 }
 
-export function askYesNo(context: Context, message: string, suggestion: boolean): Promise<boolean> {
-  return confirm({ message, default: suggestion }, streams(context));
+export function askYesNo(job: Stoppable, message: string, suggestion: boolean): Promise<boolean> {
+  return prompt(job, confirm, { message, default: suggestion });
 }
 
 export function askSeveral<T extends string>(
-  context: Context,
+  job: Stoppable,
   message: string,
   values: readonly T[],
   checked: boolean,
 ): Promise<T[]> {
   const choices = values.map((value) => ({ value, checked }));
-  return checkbox({ message, choices, required: true }, streams(context));
+  return prompt(job, checkbox<T>, { message, choices, required: true });
 }
 
-export async function askToDecide(context: Context, { reason, field, candidates }: Undecided): Promise<Hints> {
+export async function askToDecide(job: Stoppable, { reason, field, candidates }: Undecided): Promise<Hints> {
   tell([reason]);
   if (field === "constructors") {
-    return { constructors: await askSeveral(context, "Which constructors make up the provider?", candidates, false) };
+    return { constructors: await askSeveral(job, "Which constructors make up the provider?", candidates, false) };
   }
-  return { [field]: await select({ message: "Which one is the provider?", choices: candidates }, streams(context)) };
+  return { [field]: await prompt(job, select<string>, { message: "Which one is the provider?", choices: candidates }) };
 }

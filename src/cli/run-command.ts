@@ -1,7 +1,8 @@
-import { errorCode, ExplainedError, InputError, Interrupted, messageOf, StepError } from "../support/errors.js";
+import { inspect } from "node:util";
+import { explained, Unexpected, type ExplainedError, type Undecided } from "../support/errors.js";
 import { redact } from "../support/redact.js";
-import { CommandJob } from "./command-job.js";
-import { paint } from "./progress.js";
+import type { Hints } from "../upstream/describe.js";
+import { paint, showProgress } from "./progress.js";
 
 export interface CommonOptions {
   nonInteractive?: boolean;
@@ -9,39 +10,24 @@ export interface CommonOptions {
   verbose?: boolean;
 }
 
-export interface Context {
-  job: CommandJob;
+export interface Invocation {
+  operands: string[];
   /** Whether there is a person to ask. */
   interactive: boolean;
 }
 
-/** What a command found or made: as data for --json, and as lines for a person. */
+/** An operation's result, which --json prints, and the same as lines for a person. */
 export interface Outcome {
-  exitCode: 0 | 1 | 2;
-  data: object;
+  result: { ok: boolean };
   lines: string[];
+  /** Where it is not the 0 or 1 that `ok` stands for. */
+  exitCode?: number;
 }
+
+/** The flags are named like the fields of the operation's request. */
+export type Handler = (request: never, invocation: Invocation) => Promise<Outcome>;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const SYSTEM_ADVICE: Partial<Record<string, string>> = {
-  ENOSPC: "The disk is full. Free some space and run the same command again.",
-  EDQUOT: "The disk is full. Free some space and run the same command again.",
-  EFBIG: "A file is larger than this disk or account allows. Raise the limit and run the same command again.",
-  EACCES: "Check the permissions of that path.",
-  EPERM: "Check the permissions of that path.",
-  EROFS: "Choose a folder that can be written to.",
-  ENAMETOOLONG: "Choose a shorter name.",
-};
-
-function explain(error: unknown, verbose: boolean): ExplainedError {
-  if (error instanceof ExplainedError) return error;
-  if (error instanceof Error && /^(Exit|Abort)PromptError$/.test(error.name)) return new Interrupted();
-  const advice = SYSTEM_ADVICE[errorCode(error) ?? ""];
-  if (advice)
-    return new (errorCode(error) === "ENAMETOOLONG" ? InputError : StepError)(`${messageOf(error)}\n${advice}`);
-  const detail = verbose && error instanceof Error ? error.stack : messageOf(error);
-  return new StepError(`${detail}\nThis is unexpected. Please report it, with the output of --verbose.`);
-}
 
 /** Text from files and programs must not steer the terminal. */
 export function printable(text: string): string {
@@ -63,22 +49,29 @@ export function reportFailure({ message, exitCode }: ExplainedError, json: boole
 }
 
 /** Runs a command, prints its outcome or its failure, and returns the exit code. */
-export async function runCommand(
-  { json = false, verbose = false, nonInteractive = false }: CommonOptions,
-  command: (context: Context) => Promise<Outcome>,
-): Promise<number> {
-  const job = new CommandJob(verbose);
-  for (const signal of SIGNALS) process.on(signal, () => job.interrupt());
+export async function runCommand(handler: Handler, options: CommonOptions, operands: string[]): Promise<number> {
+  const { json = false, verbose = false, nonInteractive, ...flags } = options;
   const interactive = !nonInteractive && Boolean(process.stdin.isTTY && process.stderr.isTTY);
+  const stopper = new AbortController();
+  for (const signal of SIGNALS) process.on(signal, () => stopper.abort());
+  // Node ignores this, so that the write fails and can be reported. The lock library would let it end the process.
+  process.on("SIGXFSZ", () => {});
+  const decide = async (question: Undecided): Promise<Hints> =>
+    (await import("./prompts.js")).askToDecide(stopper, question);
+  const request = {
+    ...flags,
+    signal: stopper.signal,
+    onProgress: showProgress(verbose),
+    ...(interactive && { decide }),
+  };
   try {
-    const { exitCode, data, lines } = await command({ job, interactive });
-    await job.close({ keepLog: false });
-    if (json) printJson({ ok: exitCode === 0, ...data });
+    const { result, lines, exitCode } = await handler(request as never, { operands, interactive });
+    if (json) printJson(result);
     else process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
-    return exitCode;
+    return exitCode ?? (result.ok ? 0 : 1);
   } catch (error) {
-    const failure = explain(error, verbose);
-    await job.close({ keepLog: failure.message.includes("The whole log is in") });
+    const failure = explained(error);
+    if (verbose && failure instanceof Unexpected) process.stderr.write(`${printable(inspect(failure.cause))}\n`);
     return reportFailure(failure, json);
   }
 }

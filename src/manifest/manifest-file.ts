@@ -1,7 +1,7 @@
 import { Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { TOOL_NAME } from "../support/assets.js";
-import { InputError, messageOf } from "../support/errors.js";
+import { InputError, messageOf, NewerFormat } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
 import { MEGABYTE, readText } from "../support/read-text.js";
 import { FORMAT_VERSION, manifestSchema, type Manifest } from "./manifest.js";
@@ -31,7 +31,7 @@ type Path = PropertyKey[];
 
 export function refuseNewerFormat(label: string, formatVersion: unknown): void {
   if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION) {
-    throw new InputError(
+    throw new NewerFormat(
       `${label} has format version ${formatVersion}, and this tool reads up to ${FORMAT_VERSION}. ` +
         `Update the tool: npx ${TOOL_NAME}@latest`,
     );
@@ -76,6 +76,13 @@ export class ManifestFile {
     const lineCounter = new LineCounter();
     const document = parseDocument(text.replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false, merge: true });
     const file = new ManifestFile(document, label, lineCounter, text.includes("\r\n") ? "\r\n" : "\n");
+    const marker = text.split(/\r\n?|\n/).findIndex((line) => /^(<{7}|>{7})( |$)/.test(line));
+    if (marker >= 0) {
+      throw new InputError(
+        `${label}:${marker + 1}: git has left conflict markers here. Keep the lines that you want, ` +
+          `delete the markers, and run the command again. ${TOOL_NAME} regenerate then mends the other files.`,
+      );
+    }
     const [error] = document.errors;
     if (error) throw new InputError(`${file.place(error.pos[0])}: ${error.message}. Correct the YAML there.`);
     if (!isMap(document.contents)) throw new InputError(`${label} must hold keys such as name and upstream.`);

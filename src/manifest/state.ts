@@ -1,9 +1,6 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { z } from "zod";
 import { TOOL_NAME, toolVersion } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
-import { MEGABYTE, readText } from "../support/read-text.js";
 import { adoptionSchema, type Adoption } from "./adoption.js";
 import { givenNamesSchema, type GivenNames } from "./given-names.js";
 import { goModuleSchema, type GoModule } from "./go-module.js";
@@ -11,8 +8,7 @@ import { MANIFEST_SCHEMA_FILE, manifestJsonSchema, refuseNewerFormat } from "./m
 import { FORMAT_VERSION, LANGUAGES, providerName, type Language } from "./manifest.js";
 import { outlineSchema, type Outline } from "./outline.js";
 
-const MAX_BYTES = 256 * MEGABYTE;
-const FILES = {
+export const STATE_FILES = {
   state: ".bridge/state.json",
   outline: ".bridge/outline.json",
   names: ".bridge/names.json",
@@ -51,37 +47,35 @@ const stateSchema = z.object({
   adoption: adoptionSchema.optional(),
   makefile: z.enum(["Makefile", "bridge.mk"]).optional(),
 });
-const baseSchema = z.record(z.string(), z.array(z.string()).nullable());
+const baseSchema = z
+  .record(z.string(), z.array(z.string()).nullable())
+  .transform((files) => new Map(Object.entries(files).map(([path, lines]) => [path, lines?.join("\n") ?? null])));
 
-export function hasState(root: string): boolean {
-  return existsSync(join(root, FILES.state));
-}
+const SCHEMAS = { state: stateSchema, outline: outlineSchema, names: givenNamesSchema, base: baseSchema };
 
-function readJson<T>(root: string, file: string, schema: z.ZodType<T>): T {
-  const damaged = (why: string): InputError =>
-    new InputError(`${file} ${why}. It is written by ${TOOL_NAME} alone: restore it from git.`);
-  if (!existsSync(join(root, file))) throw damaged("is missing");
-  const text = readText(join(root, file), MAX_BYTES);
+/** What each file in .bridge/ holds. */
+export type StateParts = { [Part in keyof typeof SCHEMAS]: z.infer<(typeof SCHEMAS)[Part]> };
+
+/** Reads a JSON file that the tool wrote. The error for one that does not fit ends with `advice`. */
+export function parseRecord<T>(file: string, text: string, schema: z.ZodType<T>, advice: string): T {
+  const damaged = (why: string): InputError => new InputError(`${file} is damaged: ${why}. ${advice}`);
+  let data: unknown;
   try {
-    const data = JSON.parse(text) as { formatVersion?: unknown } | null;
-    refuseNewerFormat(file, data?.formatVersion);
-    return schema.parse(data);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw damaged(error instanceof z.ZodError ? `is damaged at ${error.issues[0]?.path.join(".")}` : "is damaged");
+    data = JSON.parse(text);
+  } catch {
+    throw damaged(text.trim() === "" ? "it is empty" : "it is not JSON");
   }
+  refuseNewerFormat(file, (data as { formatVersion?: unknown } | null)?.formatVersion);
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const place = result.error.issues[0]?.path.join(".");
+  throw damaged(place ? `its ${place} is missing or wrong` : "it holds something else than it should");
 }
 
-export function readState(root: string): State {
-  const state = readJson(root, FILES.state, stateSchema);
-  const base = Object.entries(readJson(root, FILES.base, baseSchema));
-  return {
-    ...state,
-    makefile: state.makefile ?? (base.some(([path]) => path === "bridge.mk") ? "bridge.mk" : "Makefile"),
-    outline: readJson(root, FILES.outline, outlineSchema),
-    names: readJson(root, FILES.names, givenNamesSchema),
-    base: new Map(base.map(([path, lines]) => [path, lines?.join("\n") ?? null])),
-  };
+export const RESTORE_STATE = `It is written by ${TOOL_NAME} alone: restore it from git.`;
+
+export function parseStatePart<Part extends keyof StateParts>(part: Part, text: string): StateParts[Part] {
+  return parseRecord(STATE_FILES[part], text, SCHEMAS[part] as z.ZodType as z.ZodType<StateParts[Part]>, RESTORE_STATE);
 }
 
 /** JSON with one line for each value at `depth`, so that a change shows as a small diff. */
@@ -106,9 +100,9 @@ export function stateFiles({ outline, names, base, ...rest }: State): Map<string
   return new Map([
     [MANIFEST_SCHEMA_FILE, manifestJsonSchema()],
     // Parsing puts the keys in the schema's order, whether the outline is new or was read back.
-    [FILES.outline, `${lined(outlineSchema.parse(outline), 2)}\n`],
-    [FILES.names, `${lined(givenNamesSchema.parse(names), 2)}\n`],
-    [FILES.base, `${lined(baseLines, 2)}\n`],
-    [FILES.state, `${lined(state, 3)}\n`],
+    [STATE_FILES.outline, `${lined(outlineSchema.parse(outline), 2)}\n`],
+    [STATE_FILES.names, `${lined(givenNamesSchema.parse(names), 2)}\n`],
+    [STATE_FILES.base, `${lined(baseLines, 2)}\n`],
+    [STATE_FILES.state, `${lined(state, 3)}\n`],
   ]);
 }

@@ -1,44 +1,50 @@
 import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
 import { errorCode } from "./errors.js";
-import type { RunOptions, RunResult } from "./job.js";
+import type { Job } from "./job.js";
+import { HAS_GROUPS, signalGroup } from "./leftovers.js";
 import { redact } from "./redact.js";
 
 const GRACE_MS = 2000;
-/** Windows has no process groups. */
-const OWN_GROUP = process.platform !== "win32";
 
-function signalGroup(pid: number | undefined, signal: NodeJS.Signals): void {
-  try {
-    if (pid !== undefined) process.kill(OWN_GROUP ? -pid : pid, signal);
-  } catch {
-    // The group has already ended.
-  }
+export interface RunOptions {
+  cwd?: string;
+  env?: Record<string, string>;
+  /** Gives the program `env` alone, without our own environment. */
+  isolated?: boolean;
+  input?: string;
+  timeoutMs?: number;
+}
+
+export interface RunResult {
+  ok: boolean;
+  /** The program is not installed. */
+  missing: boolean;
+  timedOut: boolean;
+  stdout: string;
+  /** Both streams as they were printed, without credentials. */
+  output: string;
 }
 
 /**
  * Runs a program in a session of its own. So stopping it also stops all that it started, and it has no terminal
  * on which git or ssh could wait for a password.
  */
-export async function runProgram(
-  program: string,
-  args: string[],
-  options: RunOptions,
-  interrupt: AbortSignal,
-  onLine: (line: string) => void,
-): Promise<RunResult> {
+export async function runProgram(program: string, args: string[], options: RunOptions, job: Job): Promise<RunResult> {
   const timeout = options.timeoutMs === undefined ? undefined : AbortSignal.timeout(options.timeoutMs);
-  const stoppers = [interrupt, timeout].filter((signal) => signal !== undefined);
+  const stoppers = [job.signal, timeout].filter((signal) => signal !== undefined);
   const child = execa(program, args, {
     cwd: options.cwd,
-    env: options.env,
+    // Go cannot remove its temporary files when it is killed.
+    env: options.isolated ? options.env : { GOTMPDIR: job.leftovers.folder(), ...options.env },
     extendEnv: !options.isolated,
     input: options.input ?? "",
-    detached: OWN_GROUP,
+    detached: HAS_GROUPS,
     all: true,
     reject: false,
     stripFinalNewline: false,
   });
+  const forget = child.pid === undefined ? undefined : job.leftovers.add(child.pid);
 
   let killer: NodeJS.Timeout | undefined;
   const stop = (): void => {
@@ -48,7 +54,7 @@ export async function runProgram(
   for (const signal of stoppers) signal.addEventListener("abort", stop);
   if (stoppers.some((signal) => signal.aborted)) stop();
 
-  for await (const line of child.iterable({ from: "all" })) onLine(line);
+  for await (const line of child.iterable({ from: "all" })) job.record(line);
   const result = await child;
 
   for (const signal of stoppers) signal.removeEventListener("abort", stop);
@@ -56,6 +62,7 @@ export async function runProgram(
     clearTimeout(killer);
     signalGroup(child.pid, "SIGKILL");
   }
+  forget?.();
   return {
     ok: !result.failed,
     missing: errorCode(result) === "ENOENT",

@@ -60,7 +60,7 @@ export async function findBridge(job: Job, version?: string): Promise<Bridge> {
   const result = await tryGo(job, args, { cwd: job.scratch("go") });
   if (!result.ok) {
     const cause = causeOf(result.output);
-    if (cause && cause.kind !== "refused") throw stepFailure(job, `Downloading the bridge ${version}`, result);
+    if (cause && cause.kind !== "refused") throw stepFailure(`Downloading the bridge ${version}`, result);
     throw new InputError(`The bridge ${version} cannot be had. Check --bridge-version; ${tested} is the tested one.`);
   }
   const { GoMod } = JSON.parse(result.stdout) as { GoMod: string };

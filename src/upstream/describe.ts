@@ -5,7 +5,8 @@ import { causeOf, stepFailure } from "../build/failures.js";
 import type { UpstreamChoice } from "../manifest/manifest.js";
 import type { Outline, ProviderContents } from "../manifest/outline.js";
 import { InputError } from "../support/errors.js";
-import type { Job, RunResult } from "../support/job.js";
+import type { Job } from "../support/job.js";
+import type { RunResult } from "../support/run.js";
 import { realPath } from "../support/real-path.js";
 import { terraformNameOf, type Address } from "./address.js";
 import type { Bridge } from "./bridge.js";
@@ -98,7 +99,7 @@ export async function probeUpstream(job: Job, located: Located, bridge: Bridge, 
       return { located, resolved, outline: { ...facts, ...linkage, ...contents } };
     }
     const advice = causeOf(result.output)?.advice ?? (await explainConflict(job, probe.folder, result.output, bridge));
-    failure ??= stepFailure(job, `Compiling ${module} against the bridge`, result, advice);
+    failure ??= stepFailure(`Compiling ${module} against the bridge`, result, advice);
   }
   throw failure as Error;
 }

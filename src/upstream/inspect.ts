@@ -36,7 +36,7 @@ export async function inspectUpstream(job: Job, pin: Pin, choice: Partial<Upstre
   const program = await buildOwnProgram(job, "inspect");
   const input = JSON.stringify({ dir: pin.dir, module, main: choice.main, constructors: choice.constructors });
   const result = await job.run(program, [], { input });
-  if (!result.ok) throw stepFailure(job, "Reading the upstream's source", result);
+  if (!result.ok) throw stepFailure("Reading the upstream's source", result);
   const answer = JSON.parse(result.stdout) as Partial<Inspection> & { problem?: Problem };
   if (answer.problem) throw explain(module, answer.problem);
 

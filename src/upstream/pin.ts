@@ -4,6 +4,7 @@ import semver from "semver";
 import { causeOf, stepFailure } from "../build/failures.js";
 import type { GoModFile } from "../build/go.js";
 import { InputError } from "../support/errors.js";
+import { askGit } from "../support/git.js";
 import type { Job } from "../support/job.js";
 import { parseRemote } from "../support/remote.js";
 import type { Address, FolderAddress } from "./address.js";
@@ -33,10 +34,7 @@ export function majorOf(modulePath: string): number {
 
 async function pinFolder(job: Job, { path, version }: FolderAddress, subdirectory?: string): Promise<Pin> {
   const found = await findModule(job, path, path, subdirectory);
-  const git = async (...args: string[]): Promise<string | undefined> => {
-    const result = await job.run("git", args, { cwd: path });
-    return result.ok ? result.stdout.trim() : undefined;
-  };
+  const git = (...args: string[]): Promise<string | undefined> => askGit(job, path, ...args);
   // A folder inside some other repository must not take on that one's tags and remote.
   const isCheckout = existsSync(join(path, ".git"));
   const [tag, exactTag, origin, head, wanted] = isCheckout
@@ -99,11 +97,11 @@ async function downloadByCommit(
   return (await download(source.repository)) ?? (await download(`${source.repository}.git`));
 }
 
-async function explainFailure(job: Job, source: RemoteSource, version?: string): Promise<Error> {
+async function explainFailure(source: RemoteSource, version?: string): Promise<Error> {
   const name = source.address.path;
   const attempts = [...source.failures.go];
   const fatal = attempts.find(({ output }) => /^(checksum|old-go|disk)$/.test(causeOf(output)?.kind ?? ""));
-  if (fatal) return stepFailure(job, `Downloading ${name}`, fatal);
+  if (fatal) return stepFailure(`Downloading ${name}`, fatal);
 
   const versions = await source.versions();
   const refs = await source.refs();
@@ -121,15 +119,15 @@ async function explainFailure(job: Job, source: RemoteSource, version?: string):
   const denied = [viaGit, viaGo].find((result) => causeOf(result?.output ?? "")?.kind === "private");
   if (denied) return new InputError(`Cannot read ${name}. ${causeOf(denied.output)?.advice}`);
   const telling = [viaGo, viaGit].find((result) => result && causeOf(result.output)) ?? viaGo;
-  if (telling && (exists || causeOf(telling.output))) return stepFailure(job, `Downloading ${name}`, telling);
+  if (telling && (exists || causeOf(telling.output))) return stepFailure(`Downloading ${name}`, telling);
   return new InputError(`Neither the Go proxy nor git knows ${name}. Check the value of --upstream.`);
 }
 
 /** The newest release, or the newest prerelease when there is no other. */
-export async function newestVersion(job: Job, source: RemoteSource): Promise<string> {
+export async function newestVersion(source: RemoteSource): Promise<string> {
   const versions = await source.versions();
   const newest = versions.find((version) => !semver.prerelease(version)) ?? versions[0];
-  if (!newest) throw await explainFailure(job, source);
+  if (!newest) throw await explainFailure(source);
   return newest;
 }
 
@@ -138,11 +136,11 @@ export async function pinUpstream(job: Job, address: Address, subdirectory?: str
   if (address.kind === "folder") return pinFolder(job, address, subdirectory);
 
   const remote = new RemoteSource(job, address);
-  const version = address.version ?? (await newestVersion(job, remote));
+  const version = address.version ?? (await newestVersion(remote));
   const download =
     (subdirectory === undefined ? await downloadByVersion(remote, version) : undefined) ??
     (await downloadByCommit(job, remote, version, subdirectory));
-  if (!download) throw await explainFailure(job, remote, version);
+  if (!download) throw await explainFailure(remote, version);
 
   const { goMod } = await findModule(job, download.dir, address.path, ".");
   const homepage = `https://${remote.repository}`;

@@ -6,7 +6,8 @@ import { goModEdits, goModuleOf, type GoModule, type Linkage } from "../manifest
 import { providerContentsSchema, type ProviderContents } from "../manifest/outline.js";
 import { renderProbe, type Construction } from "../render/construction.js";
 import { assetPath, listAssets } from "../support/assets.js";
-import type { Job, RunResult } from "../support/job.js";
+import type { Job } from "../support/job.js";
+import type { RunResult } from "../support/run.js";
 import type { Bridge } from "./bridge.js";
 
 const CONSTRUCTOR_TIMEOUT_S = 60;
@@ -85,7 +86,7 @@ export class Probe {
         ? `It did not return within ${CONSTRUCTOR_TIMEOUT_S} seconds.`
         : "It has to return without credentials or settings.";
       const advice = `${cause} If the upstream has another constructor, name it with --upstream-constructor.`;
-      throw stepFailure(this.job, "Running the upstream's constructor", result, advice);
+      throw stepFailure("Running the upstream's constructor", result, advice);
     }
     return providerContentsSchema.parse(JSON.parse(readFileSync(output, "utf8")));
   }

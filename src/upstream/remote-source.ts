@@ -1,6 +1,7 @@
 import semver from "semver";
 import { tryGo } from "../build/go.js";
-import type { Job, RunResult } from "../support/job.js";
+import type { Job } from "../support/job.js";
+import type { RunResult } from "../support/run.js";
 import { TWO_PART_HOSTS } from "../support/remote.js";
 import type { RemoteAddress } from "./address.js";
 

@@ -78,6 +78,22 @@ describe("regenerate", () => {
     expect(existsSync(join(repository.root, "provider/cmd/pulumi-resource-zoo"))).toBe(false);
   });
 
+  test("does not move what is unmanaged with the provider's name", async () => {
+    const repository = await sampleRepository();
+    const [own, main] = ["provider/cmd/pulumi-resource-zoo/own.go", "provider/cmd/pulumi-tfgen-zoo/main.go"];
+    repository.write(own, "package main\n");
+    repository.write(
+      "bridge.yaml",
+      `${MANIFEST.replace("name: zoo", "name: park")}unmanaged: [${own}, provider/cmd/pulumi-tfgen-zoo]\n`,
+    );
+    const before = repository.tree();
+
+    const { json } = await repository.tool(REGENERATE);
+    expect(repository.tree()).toMatchObject({ [own]: before[own], [main]: before[main] });
+    expect(repository.tree()).not.toHaveProperty([own.replace("zoo", "park")]);
+    expect(json.notes.join()).toContain(`${own} is unmanaged, so it has not moved`);
+  });
+
   test("leaves unmanaged paths alone, and catches up once they are managed again", async () => {
     const repository = await sampleRepository();
     const changed = `${MANIFEST}displayName: Menagerie\n`;

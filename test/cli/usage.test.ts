@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readAnswers } from "../../src/cli/create/answers.js";
+import { readAnswers } from "../../src/operations/create/answers.js";
 import { Folder, MANIFEST } from "../sample.js";
 
 const GOOD = ["--upstream", "acme/x", "--repository", "acme/pulumi-x"];

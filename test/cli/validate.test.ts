@@ -3,8 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
-import { validate, type ValidateOptions } from "../../src/cli/commands/validate.js";
-import type { Context, Outcome } from "../../src/cli/run-command.js";
+import { run as runValidate } from "../../src/cli/commands/validate.js";
 import { SAMPLE_SPEC } from "../schema/sample-schema.js";
 
 const folder = mkdtempSync(join(tmpdir(), "validate-"));
@@ -24,26 +23,26 @@ const schema = file("schema.json", JSON.stringify(SAMPLE_SPEC));
 const wrong = file("Pulumi.dev.yaml", "config:\n  net:retries: many\n");
 const stack = JSON.stringify({ version: 3, deployment: { resources: [{ urn: "a", type: "net:index/gone:Gone" }] } });
 
-async function run(files: string[], options: ValidateOptions = {}): Promise<Outcome> {
-  return validate({} as Context, { schema, ...options }, files);
+function run(operands: string[], options = {}) {
+  return runValidate({ schema, ...options }, { operands, interactive: false });
 }
 
 test("a type finding fails only when strict", async () => {
-  expect(await run([wrong])).toMatchObject({ exitCode: 0, data: { files: [{ findings: [{ severity: "warning" }] }] } });
-  expect((await run([wrong], { strict: true })).exitCode).toBe(1);
+  expect(await run([wrong])).toMatchObject({ result: { ok: true, files: [{ findings: [{ severity: "warning" }] }] } });
+  expect((await run([wrong], { strict: true })).result.ok).toBe(false);
   vi.stubEnv("PULUMI_ERROR_TYPE_CHECKER", "true");
-  expect((await run([wrong])).exitCode).toBe(1);
+  expect((await run([wrong])).result.ok).toBe(false);
 });
 
 test("a value outside an enum never fails, in a JSON program too", async () => {
   const web = { type: "net:Firewall", properties: { name: "a", rules: [{ protocol: "sctp" }] } };
   const outcome = await run([file("Pulumi.json", JSON.stringify({ resources: { web } }))], { strict: true });
-  expect(outcome).toMatchObject({ exitCode: 0, data: { files: [{ findings: [{ kind: "enum" }] }] } });
+  expect(outcome).toMatchObject({ result: { ok: true, files: [{ findings: [{ kind: "enum" }] }] } });
 });
 
 test("a stranded resource fails, compressed or not", async () => {
-  expect((await run([file("export", stack)])).exitCode).toBe(1);
-  expect((await run([file("dev.json.gz", gzipSync(stack))])).exitCode).toBe(1);
+  expect((await run([file("export", stack)])).result.ok).toBe(false);
+  expect((await run([file("dev.json.gz", gzipSync(stack))])).result.ok).toBe(false);
 });
 
 test.each([

@@ -1,0 +1,31 @@
+import { MANIFEST_FILE, type ManifestFile } from "../../manifest/manifest-file.js";
+import { boilerplateFiles, isBoilerplate } from "../../repository/boilerplate.js";
+import { GO_MOD, GO_SUM } from "../../repository/built-files.js";
+import { Draft } from "../../repository/changes.js";
+import { completePlan, generate, type Plan } from "../../repository/plan.js";
+import { checkTarget } from "../../repository/target.js";
+import type { Job } from "../../support/job.js";
+import type { Gathered } from "./gather.js";
+
+/** The new repository, in place of the boilerplate's sample or beside a fresh clone's README. Nothing is written. */
+export async function planCreation(
+  job: Job,
+  file: ManifestFile,
+  { root, outline, resolved }: Gathered,
+  manifestFolder: string,
+): Promise<Plan> {
+  const draft = new Draft(root);
+  if (isBoilerplate(root)) {
+    for (const path of await boilerplateFiles(job, root)) draft.write(path, undefined);
+  } else {
+    const kept = checkTarget(root);
+    if (kept.length > 0) file.set(["unmanaged"], [...new Set([...(file.manifest().unmanaged ?? []), ...kept])]);
+  }
+  draft.writeText(MANIFEST_FILE, file.toString());
+  draft.writeText(GO_MOD, resolved.mod);
+  draft.writeText(GO_SUM, resolved.sum);
+  return completePlan(
+    job,
+    await generate(job, draft, file.manifest(), outline, { goModule: resolved.decisions }, manifestFolder),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Outline } from "../manifest/outline.js";
+import { type DocumentCandidate, documentCandidates } from "../mapping/documents/candidates.js";
+import { describeFrameworks, servingOf } from "../render/frameworks.js";
+import type { Plan } from "../repository/plan.js";
+import { TOOL_NAME } from "../support/assets.js";
+
+export interface ProviderSummary {
+  name: string;
+  repository: string;
+  upstream: { source: string; version: string | null; module: string; framework: string; license: string | null };
+  /** The upstream's version as a release number, and its frameworks in words. */
+  release: string;
+  frameworks: string;
+  resources: number;
+  dataSources: number;
+  modules: string[];
+  /** The resources that the upstream gives no ID. */
+  placeholderIds: string[];
+  /** The resources whose `id` the upstream marks as sensitive, and the bridge cannot keep secret. */
+  exposedIds: string[];
+  unsupported: Outline["unsupported"];
+  documentCandidates: DocumentCandidate[];
+  /** The parts of documents that have no exact type. */
+  documentNotices: string[];
+}
+
+export function summarizeProvider({ manifest, mapping, state: { outline } }: Plan): ProviderSummary {
+  const entities = [...mapping.resources, ...mapping.dataSources];
+  return {
+    name: manifest.name,
+    repository: manifest.repository,
+    upstream: {
+      source: manifest.upstream.source,
+      version: manifest.upstream.version ?? null,
+      module: outline.module,
+      framework: servingOf(outline.wiring),
+      license: outline.license ?? null,
+    },
+    release: outline.release,
+    frameworks: describeFrameworks(outline.wiring),
+    resources: mapping.resources.length,
+    dataSources: mapping.dataSources.length,
+    modules: [...new Set(entities.map(({ module }) => module))].sort(),
+    placeholderIds: mapping.resources.filter(({ id }) => id.kind === "placeholder").map(({ entity }) => entity.name),
+    exposedIds: mapping.resources.filter(({ fields }) => fields.id?.secret === false).map(({ entity }) => entity.name),
+    unsupported: outline.unsupported,
+    documentCandidates: documentCandidates(manifest, mapping),
+    documentNotices: mapping.documents?.notices ?? [],
+  };
+}
+
+/** What to do before others can build a repository whose upstream is a folder. */
+export function localUpstreamNote({ manifest: { upstream }, state: { outline } }: Plan): string[] {
+  if (!upstream.source.startsWith(".")) return [];
+  const published = outline.homepage?.replace("https://", "") ?? "<its repository>";
+  return [
+    `The upstream is linked from ${upstream.source} by a relative replace in provider/go.mod. Before others or CI can ` +
+      `build this, publish the upstream and run: npx ${TOOL_NAME} upgrade --upstream ${published}`,
+  ];
+}

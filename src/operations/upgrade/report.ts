@@ -1,0 +1,79 @@
+import type { Outline } from "../../manifest/outline.js";
+import { markdown } from "../../render/escape.js";
+import { servingOf } from "../../render/frameworks.js";
+import type { Comparison } from "../../schema/compare.js";
+import { formatStackReport, type StackReport } from "../../schema/stack.js";
+
+/** GitHub refuses a pull request whose text is longer than 65,536 characters. */
+const MOST_LISTED = 100;
+
+export interface Position {
+  source: string;
+  version: string;
+  framework: string;
+  bridgeVersion: string;
+}
+
+/** `added`, `breaking` and `bump` are null when there were not two schemas to compare. */
+export interface Report {
+  from: Position;
+  to: Position;
+  added: Comparison["added"] | null;
+  breaking: Comparison["breaking"] | null;
+  bump: Comparison["bump"] | null;
+  stacks: StackReport[];
+}
+
+export function positionOf({ madeFrom, release, wiring, bridge }: Outline): Position {
+  const { source, version = `v${release}` } = madeFrom;
+  return { source, version, framework: servingOf(wiring), bridgeVersion: bridge.version };
+}
+
+function movements({ from, to }: Report): string[] {
+  const moved = (what: string, key: keyof Position): string[] =>
+    from[key] === to[key] ? [] : [`${what}: ${from[key]} to ${to[key]}`];
+  return [
+    ...moved("Upstream", "source"),
+    ...moved("Upstream version", "version"),
+    ...moved("Framework", "framework"),
+    ...moved("Bridge", "bridgeVersion"),
+  ];
+}
+
+function verdict({ bump }: Report): string {
+  if (!bump) return "The schemas were not compared, because one of them has not been built.";
+  const belowOne = bump === "major" ? " (a minor one while the version is below 1.0.0)" : "";
+  return `This calls for a ${bump} release${belowOne}.`;
+}
+
+function sections({ added, breaking, stacks }: Report): { title: string; items: string[] }[] {
+  const listed = (title: string, changes: Comparison["added"]): { title: string; items: string[] } => ({
+    title: `${title} (${changes.length})`,
+    items: changes.map(({ message }) => message),
+  });
+  return [
+    listed("Breaking", breaking ?? []),
+    listed("Added", added ?? []),
+    ...stacks.map((stack) => ({ title: `Stack ${stack.file}`, items: formatStackReport(stack) })),
+  ].filter(({ items }) => items.length > 0);
+}
+
+export function reportLines(report: Report): string[] {
+  const listed = sections(report).flatMap(({ title, items }) => ["", `${title}:`, ...items.map((item) => `  ${item}`)]);
+  return [...movements(report), ...listed, "", verdict(report)];
+}
+
+export function reportMarkdown(report: Report): string {
+  const bullets = (items: string[]): string =>
+    [
+      ...items.slice(0, MOST_LISTED).map((item) => `- ${markdown(item)}`),
+      ...(items.length > MOST_LISTED ? [`- and ${items.length - MOST_LISTED} more`] : []),
+    ].join("\n");
+  const blocks = [
+    `## Upgrade to ${markdown(report.to.source)} ${markdown(report.to.version)}`,
+    bullets(movements(report)),
+    `**${verdict(report)}**`,
+    ...sections(report).flatMap(({ title, items }) => [`### ${markdown(title)}`, bullets(items)]),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}

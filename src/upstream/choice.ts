@@ -1,0 +1,85 @@
+import { resolve } from "node:path";
+import type { ManifestFile } from "../manifest/manifest-file.js";
+import { readBridgeVersion } from "../manifest/spellings.js";
+import { manifestSchema, type Manifest, type UpstreamChoice } from "../manifest/manifest.js";
+import type { Outline } from "../manifest/outline.js";
+import { InputError, Undecided } from "../support/errors.js";
+import type { Job } from "../support/job.js";
+import { normalizeVersion, parseAddress, type Address } from "./address.js";
+import type { Hints, Located } from "./describe.js";
+
+export interface UpstreamRequest {
+  upstream?: string;
+  upstreamVersion?: string;
+  upstreamSubdirectory?: string;
+  upstreamMain?: string;
+  upstreamConstructor?: string[];
+  bridgeVersion?: string;
+  /** Settles what the analysis cannot. Without it, Undecided is thrown. */
+  decide?: (question: Undecided) => Promise<Hints>;
+}
+
+/** Without the keys that have no value, so that spreading it overrides only what was given. */
+export function defined<T extends object>(values: T): Partial<T> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
+}
+
+/** The upstream with its version, which may be written after it or apart from it. */
+export function addressOf(source: string, version: string | undefined, base: string): Address {
+  const address = parseAddress(source, base);
+  const apart = normalizeVersion(version ?? "");
+  if (apart && address.version && apart !== address.version) {
+    throw new InputError(`The upstream is given at two versions, ${address.version} and ${apart}. Give one.`);
+  }
+  return { ...address, version: apart ?? address.version };
+}
+
+export function hintsOf(options: UpstreamRequest, { subdirectory, main, constructors }: Hints = {}): Hints {
+  return defined({
+    subdirectory: options.upstreamSubdirectory ?? subdirectory,
+    main: options.upstreamMain ?? main,
+    constructors: options.upstreamConstructor ?? constructors,
+  });
+}
+
+export function bridgeVersionOf({ bridgeVersion }: UpstreamRequest): string | undefined {
+  const version = bridgeVersion === undefined ? undefined : readBridgeVersion(bridgeVersion);
+  if (version === undefined || manifestSchema.shape.bridgeVersion.safeParse(version).success) return version;
+  throw new InputError(`--bridge-version must be a version such as v3.133.0, and is ${JSON.stringify(bridgeVersion)}.`);
+}
+
+/** Whether bridge.yaml still names the upstream and the bridge that the outline was made from. */
+export function upstreamIsAsRecorded(root: string, manifest: Manifest, outline: Outline): boolean {
+  const identity = (choice: UpstreamChoice): string => {
+    // A folder is compared by its path alone: it need not be on the machine that checks.
+    const isFolder = /^\.\.?([/\\]|$)/.test(choice.source);
+    const { path, version } = isFolder
+      ? { path: resolve(root, choice.source), version: normalizeVersion(choice.version ?? "") }
+      : addressOf(choice.source, choice.version, root);
+    return JSON.stringify([path.toLowerCase(), version, choice.subdirectory, choice.main, choice.constructors]);
+  };
+  const sameBridge = (manifest.bridgeVersion ?? outline.bridge.version) === outline.bridge.version;
+  return sameBridge && identity(manifest.upstream) === identity(outline.madeFrom);
+}
+
+/** Finds and reads the upstream. */
+export async function locate(
+  job: Job,
+  address: Address,
+  hints: Hints,
+  decide: UpstreamRequest["decide"],
+): Promise<Located> {
+  const { locateUpstream } = await import("./describe.js");
+  try {
+    return await job.step("Reading the upstream", () => locateUpstream(job, address, hints));
+  } catch (error) {
+    if (!(error instanceof Undecided) || !decide || error.candidates.length === 0) throw error;
+    return locate(job, address, { ...hints, ...(await decide(error)) }, decide);
+  }
+}
+
+export function recordChoice(file: ManifestFile, choice: UpstreamChoice): void {
+  for (const key of ["source", "version", "subdirectory", "main", "constructors"] as const) {
+    file.set(["upstream", key], choice[key]);
+  }
+}
