@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, posix, sep } from "node:path";
-import { InputError, messageOf } from "../support/errors.js";
+import { FieldError, InputError, messageOf } from "../support/errors.js";
 import { MEGABYTE, readText } from "../support/read-text.js";
 import type { Manifest } from "./manifest.js";
 
@@ -30,7 +30,7 @@ export function readDocumentSchemas(
         try {
           schemas.set(document.schema, readSchema(folder, document.schema));
         } catch (error) {
-          throw new InputError(`${group}.${name}.properties.${path}.document.schema: ${messageOf(error)}`);
+          throw new FieldError(`${group}.${name}.properties.${path}.document.schema`, messageOf(error));
         }
       }
     }

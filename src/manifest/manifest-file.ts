@@ -1,7 +1,7 @@
 import { Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { TOOL_NAME } from "../support/assets.js";
-import { InputError, messageOf, NewerFormat } from "../support/errors.js";
+import { FieldError, InputError, messageOf, NewerFormat } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
 import { MEGABYTE, readText } from "../support/read-text.js";
 import { FORMAT_VERSION, manifestSchema, type Manifest } from "./manifest.js";
@@ -123,14 +123,13 @@ export class ManifestFile {
     return this.check(manifestSchema.partial());
   }
 
-  /** Adds the file and the line to an error whose message starts with one of this file's fields. */
+  /** Adds the file and the line to an error about one of this file's fields. */
   async placingErrors<T>(work: () => Promise<T>): Promise<T> {
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const [, field = "", quoted = ""] = /^([^\s:]+)(?:[^"]*"([^"]*)")?/.exec(error.message) ?? [];
-      const path = this.keysAlong(this.document.contents, `${field}.${quoted}.`);
+      if (!(error instanceof FieldError)) throw error;
+      const path = this.keysAlong(this.document.contents, `${error.field}.${error.key}.`);
       throw path.length > 0 ? new InputError(`${this.placeOf(path)}: ${error.message}`) : error;
     }
   }

@@ -1,7 +1,7 @@
 import type { GivenNames } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
-import { InputError } from "../support/errors.js";
+import { FieldError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
 import { allProperties, type Holder, isInput, type PropertyOverride } from "./property-tree.js";
 import { startsOf } from "./modules/module-matcher.js";
@@ -12,8 +12,10 @@ function checkKeys(field: string, keys: string[], known: string[], what: string)
   const knownSet = new Set(known);
   const unknown = keys.find((key) => !knownSet.has(key));
   if (unknown !== undefined) {
-    throw new InputError(
-      `${field}: the upstream has no ${what} "${unknown}".${didYouMean(unknown, known) || " Remove it."}`,
+    throw new FieldError(
+      field,
+      `the upstream has no ${what} "${unknown}".${didYouMean(unknown, known) || " Remove it."}`,
+      unknown,
     );
   }
 }
@@ -48,8 +50,9 @@ export function checkPropertyOverrides(holder: Holder, overrides?: Record<string
   );
   for (const property of properties) {
     if (property.override?.document && !(property.attribute.kind === "string" && isInput(property))) {
-      throw new InputError(
-        `${holder.field}.${property.path}: only a string input can hold a document. Remove "document".`,
+      throw new FieldError(
+        `${holder.field}.${property.path}`,
+        `only a string input can hold a document. Remove "document".`,
       );
     }
   }

@@ -1,5 +1,5 @@
 import type { Manifest } from "../manifest/manifest.js";
-import { InputError } from "../support/errors.js";
+import { FieldError } from "../support/errors.js";
 import { adjust, allProperties, draftProperties, type Holder, nameOf, type Property } from "./property-tree.js";
 import { whyPropertyIsReserved } from "./names/reserved-properties.js";
 import { spellingsOf } from "./names/spellings.js";
@@ -20,10 +20,10 @@ const EXTRA_KINDS = { string: "string", boolean: "bool", integer: "int", number:
 
 function readDefault(field: string, kind: string, value: Value | undefined): Value | undefined {
   const reader = READERS[kind];
-  if (!reader) throw new InputError(`${field} is not a single value, so it can have no default or env. Remove them.`);
+  if (!reader) throw new FieldError(field, "it is not a single value, so it can have no default or env. Remove them.");
   const read = value === undefined ? undefined : reader.read(value);
   if (value === undefined || read !== undefined) return read;
-  throw new InputError(`${field}.default does not fit the attribute. Make it ${reader.expected}.`);
+  throw new FieldError(`${field}.default`, `it does not fit the attribute. Make it ${reader.expected}.`);
 }
 
 export function extraDefaultOf(key: string, setting: NonNullable<Manifest["extraConfig"]>[string]): Value | undefined {
@@ -61,7 +61,7 @@ export function checkExtraConfig({ extraConfig = {} }: Manifest, config: Holder)
     const problem = rival
       ? `it would clash with ${rival}.`
       : whyPropertyIsReserved(key, "config", property, config.properties);
-    if (problem) throw new InputError(`extraConfig.${key}: ${problem} Choose another key.`);
+    if (problem) throw new FieldError(`extraConfig.${key}`, `${problem} Choose another key.`);
     for (const spelling of spellingsOf(key)) owners.set(spelling, `extraConfig.${key}`);
   }
 }

@@ -5,7 +5,7 @@ import { splitLast } from "../languages/spelling.js";
 import type { Adoption } from "../manifest/adoption.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { EntityMapping, FieldMappings, Mapping } from "../mapping/types.js";
-import { InputError } from "../support/errors.js";
+import { FieldError, InputError } from "../support/errors.js";
 import { upperFirst } from "../support/words.js";
 import { goString } from "./escape.js";
 import { goEntries, goStrings, type GoEntry } from "./go-syntax.js";
@@ -84,7 +84,7 @@ function changedSettings(manifest: Manifest, { settings, file }: Adoption): stri
     );
   }
   if (manifest.subdirectory !== undefined) {
-    throw new InputError(`subdirectory: an adopted provider's module paths are set in its own Go code. Remove it.`);
+    throw new FieldError("subdirectory", "an adopted provider's module paths are set in its own Go code. Remove it.");
   }
   const texts = { displayName: "DisplayName", description: "Description", publisher: "Publisher", license: "License" };
   return [

@@ -8,6 +8,17 @@ export class InputError extends ExplainedError {
   readonly exitCode = 2;
 }
 
+/** A value in bridge.yaml that cannot be used. `field` is its dotted path, and `key` the one below it that is to blame. */
+export class FieldError extends InputError {
+  constructor(
+    readonly field: string,
+    problem: string,
+    readonly key = "",
+  ) {
+    super(`${field}: ${problem}`);
+  }
+}
+
 /** A file was written by a later release of the tool. */
 export class NewerFormat extends InputError {}
 

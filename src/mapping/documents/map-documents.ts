@@ -1,5 +1,5 @@
 import type { DocumentSchema, DocumentSchemas } from "../../manifest/document-schemas.js";
-import { InputError } from "../../support/errors.js";
+import { FieldError } from "../../support/errors.js";
 import { allProperties, type EntityDraft, type Holder } from "../property-tree.js";
 import { emptyRecord, sortedRecord } from "../../support/records.js";
 import { firstFree } from "../../support/words.js";
@@ -37,8 +37,9 @@ export function mapDocuments(
       if (!override?.document) return [];
       const { kind, entity, field } = draft;
       if (kind === "dataSource" && entity.framework === "pf") {
-        throw new InputError(
-          `${field}.${path}: the bridge cannot convert the arguments of a Plugin Framework data source. Remove "document".`,
+        throw new FieldError(
+          `${field}.${path}`,
+          `the bridge cannot convert the arguments of a Plugin Framework data source. Remove "document".`,
         );
       }
       const { format, schema } = override.document;

@@ -1,4 +1,4 @@
-import { InputError } from "../../support/errors.js";
+import { FieldError } from "../../support/errors.js";
 import { didYouMean } from "../../support/nearest.js";
 import { adjust, type EntityDraft, isSecret, nameOf, type Property, propertyNamed } from "../property-tree.js";
 import { findIdParts } from "./id-candidates.js";
@@ -16,8 +16,9 @@ export function decideId(draft: EntityDraft): IdDecision {
   prepareIdAttribute(draft);
   if (draft.entity.framework !== "pf") {
     if (chosen === undefined) return { rule: { kind: "upstream" } };
-    throw new InputError(
-      `resources.${draft.entity.name}.id: the Terraform SDK gives this resource its ID, and the bridge cannot replace that. Remove the field.`,
+    throw new FieldError(
+      `resources.${draft.entity.name}.id`,
+      "the Terraform SDK gives this resource its ID, and the bridge cannot replace that. Remove the field.",
     );
   }
   const parts = chosen === undefined ? (givenParts(draft) ?? findIdParts(draft)) : chosenParts(draft, [chosen].flat());
@@ -55,7 +56,7 @@ function givenParts(draft: EntityDraft): Property[] | undefined {
 }
 
 function chosenParts(draft: EntityDraft, names: string[]): Property[] {
-  const refuse = (problem: string): InputError => new InputError(`resources.${draft.entity.name}.id: ${problem}`);
+  const refuse = (problem: string): FieldError => new FieldError(`resources.${draft.entity.name}.id`, problem);
   return names.map((name) => {
     const part = propertyNamed(draft, name);
     if (!part) {

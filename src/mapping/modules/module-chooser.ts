@@ -1,6 +1,6 @@
 import type { GivenNames } from "../../manifest/given-names.js";
 import type { Manifest } from "../../manifest/manifest.js";
-import { InputError } from "../../support/errors.js";
+import { FieldError } from "../../support/errors.js";
 import { type EntityDraft, fieldOf } from "../property-tree.js";
 import { moduleMatcher, wordsWithin } from "./module-matcher.js";
 import { usableModuleName, whyModuleIsReserved } from "./reserved-modules.js";
@@ -39,7 +39,7 @@ export function moduleChooser(manifest: Manifest, given?: GivenNames): (draft: E
     }
     if (override?.module !== undefined) {
       const problem = whyModuleIsReserved(override.module);
-      if (problem) throw new InputError(`${fieldOf(draft)}: ${problem} Choose another module.`);
+      if (problem) throw new FieldError(fieldOf(draft), `${problem} Choose another module.`);
       return { module: spell(override.module), words: wordsIn(override.module) };
     }
     const module = spell(usableModuleName(matched.module));

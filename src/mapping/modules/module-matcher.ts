@@ -1,4 +1,4 @@
-import { InputError } from "../../support/errors.js";
+import { FieldError } from "../../support/errors.js";
 import { groupBy } from "../../support/records.js";
 import { usableModuleName } from "./reserved-modules.js";
 import { ROOT_MODULE } from "../names/tokens.js";
@@ -26,7 +26,7 @@ export function moduleMatcher(modules: Modules): (stem: string[]) => ModuleMatch
     for (const start of starts.map((written) => wordsOf(written).join("_"))) {
       const other = byStart.get(start)?.module ?? module;
       if (other !== module) {
-        throw new InputError(`modules: "${start}" is in both ${other} and ${module}. Keep it in one of them.`);
+        throw new FieldError("modules", `"${start}" is in both ${other} and ${module}. Keep it in one of them.`);
       }
       byStart.set(start, { module, isOnlyStart: starts.length === 1 });
     }
@@ -56,7 +56,7 @@ function isNamedAfter(module: string, start: string): boolean {
 function rejectLookAlikes(modules: string[]): void {
   for (const [first, second] of groupBy(modules, (module) => module.toLowerCase()).values()) {
     if (second !== undefined) {
-      throw new InputError(`modules: ${first} and ${second} would share a folder. Rename one of them.`);
+      throw new FieldError("modules", `${first} and ${second} would share a folder. Rename one of them.`);
     }
   }
 }

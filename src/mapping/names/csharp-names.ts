@@ -4,7 +4,7 @@ import {
   csharpClassesOf,
   csharpClassesOfType,
 } from "../../languages/dotnet.js";
-import { InputError } from "../../support/errors.js";
+import { FieldError } from "../../support/errors.js";
 import { type Holder, isInput, isSecret, nameOf, type Property, rename } from "../property-tree.js";
 import { firstFree, upperFirst } from "../../support/words.js";
 
@@ -60,7 +60,7 @@ function nameMembers(holder: Holder, properties: Property[], classes: CSharpClas
     const problem = problemWith(name);
     if (problem === undefined) owners.set(name, property);
     else if (property.override?.csharpName === undefined) blocked.push([property, problem]);
-    else throw new InputError(`${holder.field}.${property.path}: ${problem} Choose another csharpName.`);
+    else throw new FieldError(`${holder.field}.${property.path}`, `${problem} Choose another csharpName.`);
   }
   for (const [property, problem] of blocked) {
     const csharpName = firstFree([`${csharpNameOf(property)}Value`], (name) => problemWith(name) === undefined);

@@ -1,5 +1,5 @@
 import type { GivenEntity } from "../../manifest/given-names.js";
-import { InputError } from "../../support/errors.js";
+import { FieldError } from "../../support/errors.js";
 import { claimsInModule, functionClaim, moduleClaim, resourceClaim } from "./claims.js";
 import { type EntityDraft, fieldOf } from "../property-tree.js";
 import type { ModuleChoice } from "../modules/module-chooser.js";
@@ -46,14 +46,14 @@ export class EntityNamer {
       return choice;
     }
     const reason = `In C#, the module ${choice.module} would clash with ${rival}.`;
-    if (draft.override?.module !== undefined) throw new InputError(`${fieldOf(draft)}: ${reason} Move that one too.`);
+    if (draft.override?.module !== undefined) throw new FieldError(fieldOf(draft), `${reason} Move that one too.`);
     draft.module = ROOT_MODULE;
     return { module: ROOT_MODULE, words: draft.stem, reason };
   }
 
   takeChosen(draft: EntityDraft, name: string): void {
     const problem = this.problemWith(draft, name);
-    if (problem !== undefined) throw new InputError(`${fieldOf(draft)}: ${problem} Choose another name.`);
+    if (problem !== undefined) throw new FieldError(fieldOf(draft), `${problem} Choose another name.`);
     this.take(draft, name);
   }
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../support/errors.js";
+import { FieldError } from "../../support/errors.js";
 import { type Holder, isList, nameOf, plainNameOf, type Property, rename } from "../property-tree.js";
 import type { Scope } from "../../languages/language.js";
 import { whyPropertyIsReserved } from "./reserved-properties.js";
@@ -58,7 +58,7 @@ function nameSiblings(siblings: Property[], scope: Scope, holder: Holder, terraf
     }
     const problem = problemWith(chosen, property);
     if (problem !== undefined)
-      throw new InputError(`${holder.field}.${property.path}: ${problem} Choose another name.`);
+      throw new FieldError(`${holder.field}.${property.path}`, `${problem} Choose another name.`);
     take(property);
   }
 
