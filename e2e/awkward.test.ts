@@ -23,12 +23,12 @@ describe("an upstream with every awkward name, under an owner of the same name",
   });
 
   test("has all of both halves of its mux in the schema, which the plugin serves", async () => {
-    const { resources, dataSources } = JSON.parse(read(root, ".bridge/outline.json"));
+    const { resources, dataSources, functions } = JSON.parse(read(root, ".bridge/outline.json"));
     const schema = schemaOf(root, "awkward");
     expect(new Set(resources.map(({ framework }) => framework))).toEqual(new Set(["sdkv2", "pf"]));
     expect(Object.keys(schema.resources)).toHaveLength(resources.length);
     expect(Object.keys(schema.functions).filter((token) => token.startsWith("awkward:"))).toHaveLength(
-      dataSources.length,
+      dataSources.length + functions.length,
     );
 
     const plugin = join(root, "bin/pulumi-resource-awkward");
@@ -53,6 +53,39 @@ describe("an upstream with every awkward name, under an owner of the same name",
     const pulumi = await newStack(write(newFolder(), yamlProgram(resources, outputs)), pulumiEnv(root));
     await pulumi(["up", "--yes"]);
     expect((await pulumi(["stack", "output", "all"])).stdout).toBe("42 mine a/b kept");
+  });
+
+  test("calls functions whose names and parameters were renamed, and lists those that the bridge cannot carry", async () => {
+    const outputs = {
+      clash: { "fn::awkward:getZoneFunction": { value: "a" } },
+      variadic: { "fn::awkward:concat": { first: "a", paramsValue: ["b", "c"] } },
+      keywords: {
+        "fn::awkward:keywords": {
+          defaultValue: "a",
+          from: "b",
+          func: "c",
+          stringValue: "d",
+          namespaceValue: "e",
+          final: "f",
+          sixTo4: "g",
+        },
+      },
+      objects: { "fn::awkward:sameEntries": { value: [{ key: "a", tags: ["b"] }] } },
+    };
+    const pulumi = await newStack(write(newFolder(), yamlProgram({}, outputs)), pulumiEnv(root));
+    await pulumi(["up", "--yes"]);
+    expect(JSON.parse((await pulumi(["stack", "output", "--json"])).stdout)).toEqual({
+      clash: "a",
+      variadic: "a+b+c",
+      keywords: "a+b+c+d+e+f+g",
+      objects: [{ key: "a", tags: ["b"] }],
+    });
+    expect(summary.unsupported).toEqual([
+      { kind: "function", name: "digits", reason: expect.stringContaining('"6to4"') },
+      { kind: "function", name: "pair", reason: expect.stringContaining("tuple") },
+    ]);
+    const inJava = read(root, "sdk/java/src/main/java/com/awkward/awkward/AwkwardFunctions.java");
+    expect(inJava).toContain("Output<ConcatResult> concat(");
   });
 
   test("has no C# error but for the missing Pulumi assembly", async () => {

@@ -9,7 +9,7 @@ import { GO_ENV } from "../src/build/go.js";
 import { ManifestFile } from "../src/manifest/manifest-file.js";
 import { mapProvider } from "../src/mapping/map-provider.js";
 import { renderRepository } from "../src/render/render-repository.js";
-import { required, sdk, text } from "../test/mapping/builders.js";
+import { func, required, sdk, text } from "../test/mapping/builders.js";
 import { MANIFEST, OUTLINE } from "../test/sample.js";
 import { newFolder, run, write } from "./support/run.js";
 import { checkout } from "./support/tools.js";
@@ -72,7 +72,8 @@ function repositoryWith({ displayName, description, publisher, fallback, help, v
     docsRoot: module.replaceAll("\uFEFF", ""),
     config: [required("token", { description: help }), text("region")],
     resources: [{ ...sdk("zoo_animal", required("species")), example: { species: value }, docsFile: help }],
-    unsupported: [{ kind: "function", name: help }],
+    functions: [func(`f${help}`, required(help))],
+    unsupported: [{ kind: "function", name: help, reason: help }],
   };
   const files = renderRepository(manifest, outline, mapProvider(manifest, outline));
   return Object.fromEntries([...files].map(([path, { content }]) => [path, content]));

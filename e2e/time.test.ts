@@ -13,12 +13,14 @@ import {
   read,
   run,
   schemaOf,
+  tool,
   write,
   yamlProgram,
 } from "./support/run.js";
 import { checkout } from "./support/tools.js";
 
 const LIFE_OF_AN_OFFSET = "day 2, updated 0\nday 3, updated 1\ndeleted 2";
+const FUNCTION_RESULTS = "90 Wednesday 1970-01-02T00:00:00Z";
 const RELEASE = "1.2.3-beta.4";
 
 // Each test goes on from where the one before it stopped.
@@ -50,13 +52,13 @@ describe("hashicorp/time, from the Go proxy", () => {
       "Static",
     ]);
     expect(resources["time:index/static:Static"].description).toContain("```typescript");
-    expect(functions).toHaveProperty(["time:index/rfc3339Parse:rfc3339Parse"]);
+    expect(functions["time:index/rfc3339Parse:rfc3339Parse"].description).toContain("RFC3339");
     expect(existsSync(join(root, "bin/pulumi-resource-time"))).toBe(true);
     expect(readdirSync(join(root, "sdk"))).toEqual(
       expect.arrayContaining(["dotnet", "go", "java", "nodejs", "python"]),
     );
     expect(summary).toMatchObject({ committed: true, notes: [] });
-    expect(summary.unsupported).toContainEqual({ kind: "function", name: "rfc3339_parse" });
+    expect(summary).toMatchObject({ functions: 3, unsupported: [] });
     expect(read(root, "README.md")).toContain("rfc3339_parse");
     expect(await git(root, "status", "--porcelain")).toBe("");
   });
@@ -73,6 +75,26 @@ describe("hashicorp/time, from the Go proxy", () => {
     expect((await pulumi(["destroy", "--yes"])).stdout).toContain("- 2 deleted");
   });
 
+  test("has three functions that YAML can call, and validate can check", async () => {
+    const call = (name, given, result) => ({ "fn::invoke": { function: name, arguments: given, return: result } });
+    const outputs = {
+      minutes: call("time:durationParse", { duration: "1h30m" }, "minutes"),
+      weekday: call("time:rfc3339Parse", { timestamp: "2020-01-01T00:00:00Z" }, "weekdayName"),
+      date: call("time:unixTimestampParse", { unixTimestamp: 86400 }, "rfc3339"),
+    };
+    const program = write(newFolder(), yamlProgram({}, outputs));
+    const pulumi = await newStack(program, pulumiEnv(root));
+    await pulumi(["up", "--yes"]);
+    const { minutes, weekday, date } = JSON.parse((await pulumi(["stack", "output", "--json"])).stdout);
+    expect(`${minutes} ${weekday} ${date}`).toBe(FUNCTION_RESULTS);
+
+    const file = join(program, "Pulumi.yaml");
+    const validate = () => run(tool, ["validate", "-C", root, file], { reject: false });
+    expect((await validate()).exitCode).toBe(0);
+    edit(file, (text) => text.replace('"duration":', '"duraton":'));
+    expect(await validate()).toMatchObject({ exitCode: 1, all: expect.stringContaining('"duration"') });
+  });
+
   test("builds from a fresh clone with make alone, at a tag, and stays as committed", async () => {
     await git(root, "clone", root, clone);
     await git(clone, "tag", `v${RELEASE}`);
@@ -82,11 +104,13 @@ describe("hashicorp/time, from the Go proxy", () => {
     await run("go", ["mod", "tidy", "-diff"], { cwd: join(clone, "sdk"), env: GO_ENV });
   });
 
-  test("creates, updates and destroys through the packed Node.js SDK", async () => {
+  test("creates, updates, destroys and calls functions through the packed Node.js SDK", async () => {
     const cwd = write(newFolder(), { "package.json": "{}" });
-    copyFileSync(join(checkout, "e2e/programs/offset.mjs"), join(cwd, "offset.mjs"));
+    for (const file of ["offset.mjs", "functions.mjs"])
+      copyFileSync(join(checkout, "e2e/programs", file), join(cwd, file));
     await run("npm", ["install", packaged("nodejs", ".tgz")], { cwd });
     expect((await run("node", ["offset.mjs"], { cwd, env: pulumiEnv(clone) })).stdout).toBe(LIFE_OF_AN_OFFSET);
+    expect((await run("node", ["functions.mjs"], { cwd, env: pulumiEnv(clone) })).stdout).toBe(FUNCTION_RESULTS);
   });
 
   test("creates, updates and destroys through the Python wheel", async () => {

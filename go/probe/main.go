@@ -17,6 +17,7 @@ type contents struct {
 	Config      []attribute   `json:"config"`
 	Resources   []entity      `json:"resources"`
 	DataSources []entity      `json:"dataSources"`
+	Functions   []entity      `json:"functions,omitzero"`
 	Unsupported []unsupported `json:"unsupported"`
 }
 
@@ -29,11 +30,13 @@ type entity struct {
 	Identity    []string       `json:"identity,omitempty"`
 	Example     map[string]any `json:"example,omitzero"`
 	Attributes  []attribute    `json:"attributes"`
+	Returns     *shape         `json:"returns,omitempty"`
 }
 
 type unsupported struct {
-	Kind string `json:"kind"`
-	Name string `json:"name"`
+	Kind   string `json:"kind"`
+	Name   string `json:"name"`
+	Reason string `json:"reason,omitempty"`
 }
 
 // describers has one entry for each framework. An entry returns false for a provider of another framework.
@@ -66,6 +69,9 @@ func main() {
 		all.Config = merge(all.Config, part.Config, func(a attribute) string { return a.Name })
 		all.Resources = merge(all.Resources, part.Resources, entityName)
 		all.DataSources = merge(all.DataSources, part.DataSources, entityName)
+		if bridgeHasFunctions {
+			all.Functions = merge(all.Functions, part.Functions, entityName)
+		}
 		all.Unsupported = merge(all.Unsupported, part.Unsupported, func(u unsupported) string { return u.Kind + u.Name })
 	}
 	docs.annotate(&all)

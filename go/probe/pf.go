@@ -23,12 +23,15 @@ func describePF(server any, _ *docs) (contents, bool) {
 	ctx := context.Background()
 	shimmed, d := pfbridge.ShimProvider(upstream), describer{framework: "pf"}
 	resources := resourcesByName(ctx, upstream)
-	return contents{
+	protocol := providerserver.NewProtocol6(upstream)()
+	described := contents{
 		Config:      d.config(shimmed),
 		Resources:   d.entities(shimmed.ResourcesMap(), func(e *entity) { refinePF(ctx, e, resources[e.Name]) }),
 		DataSources: d.entities(shimmed.DataSourcesMap(), func(*entity) {}),
-		Unsupported: unsupportedPF(ctx, upstream),
-	}, true
+		Unsupported: unsupportedPF(ctx, protocol),
+	}
+	described.addFunctions(ctx, protocol)
+	return described, true
 }
 
 func resourcesByName(ctx context.Context, upstream provider.Provider) map[string]resource.Resource {
@@ -80,8 +83,8 @@ func hasField(attribute any, name string) bool {
 
 // unsupportedPF lists all that the provider serves besides resources and data sources. It goes by the fields of
 // the protocol's answer, so that kinds which are newer than this program are listed too.
-func unsupportedPF(ctx context.Context, upstream provider.Provider) []unsupported {
-	answer, err := providerserver.NewProtocol6(upstream)().GetMetadata(ctx, &tfprotov6.GetMetadataRequest{})
+func unsupportedPF(ctx context.Context, server tfprotov6.ProviderServer) []unsupported {
+	answer, err := server.GetMetadata(ctx, &tfprotov6.GetMetadataRequest{})
 	if err != nil {
 		panic(err)
 	}

@@ -34,14 +34,36 @@ function matchTokens(
   return Object.fromEntries(given);
 }
 
+/** The bridge keeps no record of functions, so each gets the token that is spelled like it and is no data source's. */
+function matchFunctions(
+  functions: Entity[],
+  tokens: string[],
+  dataSources: GivenNames["dataSources"],
+): Record<string, GivenEntity> {
+  const taken = new Set(Object.values(dataSources).map(({ module, name }) => `${module}:${name}`));
+  const places = tokens.flatMap((token) => {
+    const [, module, name] = TOKEN.exec(token) ?? [];
+    return module && name && !taken.has(`${module}:${name}`) ? [{ module, name }] : [];
+  });
+  const given = functions.flatMap(({ name: terraformName }): [string, GivenEntity][] => {
+    const place = places.find(({ module, name }) => [name, module + name].map(fold).includes(fold(terraformName)));
+    return place ? [[terraformName, place]] : [];
+  });
+  return Object.fromEntries(given);
+}
+
 /** The names that the provider has given out. New names keep clear of them. */
 export function publishedNames({ name, resources, functions, history }: Published, outline: Outline): GivenNames {
   const prefix = prefixOf(outline);
+  // Only a provider function takes its arguments by position.
+  const named = Object.keys(functions).filter((token) => !functions[token]?.multiArgumentInputs);
+  const dataSources = matchTokens(outline.dataSources, prefix, named, history?.datasources);
   return {
     package: name,
     prefix,
     resources: matchTokens(outline.resources, prefix, Object.keys(resources), history?.resources),
-    dataSources: matchTokens(outline.dataSources, prefix, Object.keys(functions), history?.datasources),
+    dataSources,
+    ...(outline.functions && { functions: matchFunctions(outline.functions, Object.keys(functions), dataSources) }),
     config: {},
   };
 }

@@ -13,7 +13,6 @@ const PLUGIN_FOLDER = "pulumi-resource-";
 
 const text = z.string().optional();
 const table = z.record(z.string(), z.string()).nullish();
-const tokens = z.record(z.string(), z.unknown()).default({});
 const languageSettings = PACKAGE_RULES.map(({ schemaKey, setting, lastPartTable }) => {
   const settings: Record<string, typeof text | typeof table> = { [setting]: text };
   if (lastPartTable) settings[lastPartTable] = table;
@@ -25,8 +24,8 @@ const publishedSchema = z.object({
   description: text,
   publisher: text,
   license: text,
-  resources: tokens,
-  functions: tokens,
+  resources: z.record(z.string(), z.unknown()).default({}),
+  functions: z.record(z.string(), z.object({ multiArgumentInputs: z.array(z.string()).optional() })).default({}),
   language: z.object(Object.fromEntries(languageSettings)).default({}),
 });
 const history = z.record(z.string(), z.object({ current: z.string(), majorVersion: z.number().optional() })).optional();

@@ -47,8 +47,8 @@ export function documentNoticeLines(notices: string[]): string[] {
 export function caveatLines(summary: ProviderSummary): string[] {
   return [
     ...section(
-      "Pulumi cannot carry these, so they are left out:",
-      summary.unsupported.map(({ kind, name }) => `${kind} ${name}`),
+      "The bridge cannot carry these, so they are left out:",
+      summary.unsupported.map(({ kind, name, reason }) => `${kind} ${name}${reason ? `: ${reason}` : ""}`),
     ),
     ...section(
       "These have a placeholder for an ID. To give them one, set resources.NAME.id in bridge.yaml:",

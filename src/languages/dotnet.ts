@@ -1,10 +1,16 @@
 import { pascalCase, spellLeadingDigit, upperFirst } from "../support/words.js";
 import { files, suffixed } from "./claims.js";
-import { isInput, type Scope, type SdkLanguage } from "./language.js";
-import { splitLast } from "./spelling.js";
+import { isInput, reservedParameters, type Scope, type SdkLanguage } from "./language.js";
+import { setOf, splitLast } from "./spelling.js";
 
 /** The generated code calls these by name where a value is secret. A member or namespace so named would hide them. */
 export const CSHARP_USED_FOR_SECRETS = ["Output", "ImmutableArray", "ImmutableDictionary"];
+const KEYWORDS = setOf(`
+  abstract as await base bool break byte case catch char checked class const continue decimal default delegate do double
+  else enum event explicit extern false finally fixed float for foreach goto if implicit in int interface internal is
+  lock long namespace new null object operator out override params private protected public readonly ref return sbyte
+  sealed short sizeof stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe
+  ushort using virtual void volatile while`);
 const RESOURCE_MEMBERS = ["Id", "Urn", "Get", "MakeResourceOptions", "CustomResourceOptions", "Utilities"];
 
 /** The generated classes that hold one set of properties. */
@@ -14,7 +20,7 @@ export interface CSharpClasses {
   members: string[];
 }
 
-export function csharpClassesOf(scope: Exclude<Scope, "nested">, name: string): CSharpClasses {
+export function csharpClassesOf(scope: Exclude<Scope, "nested" | "function">, name: string): CSharpClasses {
   const named = (...suffixes: string[]): string[] => suffixed(upperFirst(name), suffixes);
   if (scope === "dataSource") return { names: named("Args", "InvokeArgs", "Result"), members: [] };
   if (scope === "config") return { names: [...named("", "Args"), "Config"], members: ["Empty", "Utilities"] };
@@ -69,10 +75,12 @@ export const dotnet = {
       "would hide a class that the C# SDK uses",
     ],
   ],
+  reservedFunctions: [[["invoke", "invokeAsync"], "is the name of a method of its own C# class"]],
   // The generator ignores a C# name on the provider's outputs and on the arguments of Invoke.
   reservedProperties: [
     { names: ["provider"], scopes: ["config"], why: "cannot be a member of the C# class Provider" },
     { names: ["empty"], scopes: ["dataSource"], why: "is a member of every C# class of arguments", when: isInput },
+    reservedParameters("C#", [...KEYWORDS, "args", "builder", "invokeOptions"]),
   ],
   claims: {
     function: (name) => ({ entity: suffixed(name, ["InvokeArgs", "Invoke"]) }),

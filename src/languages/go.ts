@@ -1,5 +1,5 @@
 import { suffixed } from "./claims.js";
-import { EVERYWHERE, type SdkLanguage } from "./language.js";
+import { EVERYWHERE, reservedParameters, type SdkLanguage } from "./language.js";
 import { isDeviceName, lowerCaseName, setOf } from "./spelling.js";
 
 /**
@@ -70,6 +70,7 @@ export const go = {
     { names: ["customResourceState"], scopes: ["resource"], why: "is a field of every resource in Go" },
     { names: ["providerResourceState"], scopes: ["config"], why: "is a field of every provider in Go" },
     { names: ["elem"], scopes: ["nested"], why: "is a method of optional outputs in Go" },
+    reservedParameters("Go", setOf("bool err error float64 internal nil options result rv string v")),
   ],
   claims: {
     resource: (name) => {

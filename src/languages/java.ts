@@ -1,5 +1,5 @@
 import { files } from "./claims.js";
-import type { SdkLanguage } from "./language.js";
+import { reservedParameters, type SdkLanguage } from "./language.js";
 import { lowerCaseName, setOf, splitLast } from "./spelling.js";
 
 export const JAVA_KEYWORDS = setOf(`
@@ -45,6 +45,8 @@ export const java = {
   reservedModules: [[JAVA_KEYWORDS, "is reserved in Java"]],
   reservedEntities: [[["Deprecated"], "would hide an annotation that the Java SDK uses"]],
   reservedInRoot: [[["IllegalStateException"], "would hide a class that the Java SDK uses"]],
+  reservedFunctions: [[[...JAVA_KEYWORDS, ...JAVA_METHODS], "cannot name a static method in Java"]],
+  reservedProperties: [reservedParameters("Java", ["options"])],
   claims: {
     resource: (name) => ({ entityFile: files(name, ["Args"]) }),
     // A function's arguments are in one package with the nested input types.

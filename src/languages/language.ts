@@ -34,8 +34,8 @@ export interface PackageRules {
 /** Names that are taken, with the end of a sentence that says why. */
 export type Reserved = [names: Iterable<string>, why: string];
 
-/** The kind of class that a property is a member of. */
-export type Scope = "config" | "resource" | "dataSource" | "nested";
+/** The kind of class that a property is a member of. Those of a function are its parameters. */
+export type Scope = "config" | "resource" | "dataSource" | "nested" | "function";
 export const EVERYWHERE: Scope[] = ["config", "resource", "dataSource", "nested"];
 /** The config is also the inputs and outputs of the provider resource. */
 export const RESOURCES: Scope[] = ["config", "resource"];
@@ -57,6 +57,11 @@ export interface PropertyRule {
   scopes: Scope[];
   why: string;
   when?: (member: Member, siblings: Member[]) => boolean;
+}
+
+/** Names that the generated body of a function could not tell from its own. */
+export function reservedParameters(language: string, names: Iterable<string>): PropertyRule {
+  return { names: [...names], scopes: ["function"], why: `cannot name a parameter in ${language}` };
 }
 
 export const isInput = (member: Member): boolean => member.isInput;

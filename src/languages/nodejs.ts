@@ -1,5 +1,5 @@
 import { wordsOf } from "../support/words.js";
-import type { SdkLanguage } from "./language.js";
+import { reservedParameters, type SdkLanguage } from "./language.js";
 import { setOf } from "./spelling.js";
 
 /** With the names that a strict CommonJS module cannot declare. */
@@ -32,5 +32,9 @@ export const nodejs = {
 
   reservedModules: [[TYPESCRIPT_KEYWORDS, "is reserved in TypeScript"]],
   reservedEntities: [[["Object", "Error"], "would hide a JavaScript global that the SDK uses"]],
-  reservedFunctions: [[TYPESCRIPT_KEYWORDS, "is reserved in TypeScript"]],
+  reservedFunctions: [
+    [TYPESCRIPT_KEYWORDS, "is reserved in TypeScript"],
+    [["pulumi", "types"], "is a module that the Node.js SDK imports"],
+  ],
+  reservedProperties: [reservedParameters("TypeScript", [...TYPESCRIPT_KEYWORDS, "opts", "utilities"])],
 } satisfies SdkLanguage;

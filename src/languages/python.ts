@@ -1,4 +1,4 @@
-import { isInput, type Member, RESOURCES, type SdkLanguage } from "./language.js";
+import { isInput, type Member, reservedParameters, RESOURCES, type SdkLanguage } from "./language.js";
 import { lowerCaseName, setOf } from "./spelling.js";
 
 export const PYTHON_KEYWORDS = setOf(`
@@ -48,7 +48,9 @@ export const python = {
   namesOf: (name) => ({ name, onPypi: name.replace(/_+/g, "-") }),
 
   reservedModules: [[PYTHON_KEYWORDS, "is reserved in Python"]],
+  reservedFunctions: [[["dict", "isinstance", "list", "str", "bool", "float"], HIDES_BUILT_IN]],
   reservedProperties: [
+    reservedParameters("Python", ["dict", "opts"]),
     { names: ["super", "isinstance"], scopes: RESOURCES, why: HIDES_BUILT_IN, when: isInput },
     { names: ["dict", "str", "isinstance"], scopes: ["dataSource"], why: HIDES_BUILT_IN },
     { names: ["list", "bool", "int", "float"], scopes: ["dataSource"], why: HIDES_BUILT_IN, when: hidesType },

@@ -19,6 +19,7 @@ export const adoptionSchema = z.object({
   /** The Terraform names that it had. */
   resources: z.array(z.string()),
   dataSources: z.array(z.string()),
+  functions: z.array(z.string()).optional(),
 });
 
 export type Adoption = z.infer<typeof adoptionSchema>;

@@ -34,6 +34,7 @@ export const givenNamesSchema = z.object({
   prefix: z.string().optional(),
   resources: z.record(z.string(), givenEntity),
   dataSources: z.record(z.string(), givenEntity),
+  functions: z.record(z.string(), givenEntity).optional(),
   config: z.record(z.string(), givenProperty),
   plainConfigNames: plainNames.optional(),
 });

@@ -66,6 +66,18 @@ const dataSource = z.strictObject({
   properties: z.record(z.string(), property).optional().describe("By dotted Terraform path, such as rule.ports."),
 });
 
+const providerFunction = dataSource.extend({
+  properties: z
+    .record(
+      z.string(),
+      z.strictObject({
+        name: matching(/^[a-z][A-Za-z0-9]*$/, "letters and digits, starting with a lower-case letter"),
+      }),
+    )
+    .optional()
+    .describe("Other names for its parameters, by their Terraform names."),
+});
+
 const resource = dataSource.extend({
   id: z
     .union([text, z.array(text).min(1)])
@@ -97,7 +109,7 @@ export const manifestSchema = z.strictObject({
     main: text.optional().describe("The folder of the main package, when the module holds several."),
     constructors: z.array(text).optional().describe("<import path>.<call>, one for each half of a mux."),
   }),
-  bridgeVersion: matching(/^v3\.\d+\.\d+(-[\w.-]+)?$/, "a version of the bridge such as v3.133.0").optional(),
+  bridgeVersion: matching(/^v3\.\d+\.\d+(-[\w.-]+)?$/, "a version of the bridge such as v3.137.0").optional(),
   displayName: text.optional(),
   description: text.optional(),
   publisher: text.optional(),
@@ -125,6 +137,7 @@ export const manifestSchema = z.strictObject({
     .describe("Config keys that the upstream does not have."),
   resources: z.record(z.string(), resource).optional(),
   dataSources: z.record(z.string(), dataSource).optional(),
+  functions: z.record(z.string(), providerFunction).optional(),
   unmanaged: z.array(text).optional().describe("Paths, folders or globs that regenerate leaves alone."),
 });
 

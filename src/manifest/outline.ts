@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { manifestSchema } from "./manifest.js";
 
+export const FIRST_BRIDGE_WITH_FUNCTIONS = "v3.134.0";
+
 /**
  * The type of a Terraform attribute. Each `element` is one `Elem` step in the bridge's SchemaInfo, and the
  * `attributes` of an object are its `Fields`. A `single` wraps one object, as a single nested block does.
@@ -83,7 +85,10 @@ const entity = z.object({
   identity: z.array(z.string()).optional(),
   /** The literal inputs of an example in the upstream's docs that depends on nothing else. */
   example: z.record(z.string(), z.unknown()).optional(),
+  /** Those of a function are its parameters, in order. */
   attributes: z.array(attribute),
+  /** What a function returns. */
+  returns: shape.optional(),
 });
 
 /** Go code that constructs the upstream's providers. */
@@ -102,8 +107,13 @@ export const providerContentsSchema = z.object({
   config: z.array(attribute),
   resources: z.array(entity),
   dataSources: z.array(entity),
-  /** What Pulumi cannot carry, such as `{ kind: "ephemeral resource", name: "tls_private_key" }`. */
-  unsupported: z.array(z.object({ kind: z.string(), name: z.string() })),
+  /** Provider functions. Absent with a bridge that cannot carry any, and `unsupported` has them then. */
+  functions: z.array(entity).optional(),
+  /**
+   * What Pulumi cannot carry, such as `{ kind: "ephemeral resource", name: "tls_private_key" }`. One has a reason
+   * when the bridge carries others of its kind, and so has to be told to leave it out.
+   */
+  unsupported: z.array(z.object({ kind: z.string(), name: z.string(), reason: z.string().optional() })),
 });
 
 export const outlineSchema = z.object({

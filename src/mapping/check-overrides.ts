@@ -1,11 +1,12 @@
 import type { GivenNames } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
-import type { Outline } from "../manifest/outline.js";
+import { FIRST_BRIDGE_WITH_FUNCTIONS, type Outline } from "../manifest/outline.js";
 import { FieldError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
 import { allProperties, type Holder, isInput, type PropertyOverride } from "./property-tree.js";
 import { startsOf } from "./modules/module-matcher.js";
 import { entityNamesOf, stemOf } from "./prefix.js";
+import { own } from "../support/records.js";
 import { wordsOf } from "../support/words.js";
 
 function checkKeys(field: string, keys: string[], known: string[], what: string): void {
@@ -20,7 +21,25 @@ function checkKeys(field: string, keys: string[], known: string[], what: string)
   }
 }
 
+/** Ignoring a function is no mistake where it is left out anyway. */
+function checkFunctionOverrides({ functions = {} }: Manifest, { functions: carried = [], unsupported }: Outline): void {
+  const leftOut = unsupported.filter(({ kind }) => kind === "function");
+  const known = [...carried, ...leftOut].map(({ name }) => name);
+  checkKeys("functions", Object.keys(functions), known, "function");
+  for (const { name, reason } of leftOut) {
+    const override = own(functions, name);
+    if (!override || override.ignore) continue;
+    throw new FieldError(
+      `functions.${name}`,
+      reason === undefined
+        ? `functions need the bridge ${FIRST_BRIDGE_WITH_FUNCTIONS} or later. Run upgrade --bridge-version latest.`
+        : `it is left out, because ${reason}. Remove it.`,
+    );
+  }
+}
+
 export function checkEntityOverrides(manifest: Manifest, outline: Outline): void {
+  checkFunctionOverrides(manifest, outline);
   for (const [field, what] of [
     ["resources", "resource"],
     ["dataSources", "data source"],

@@ -7,17 +7,17 @@ import { checkEntityOverrides, checkModuleStarts, checkPropertyOverrides } from 
 import { applyConfigDefaults, checkExtraConfig } from "./config.js";
 import { nameCSharpMembers } from "./names/csharp-names.js";
 import { mapDocuments } from "./documents/map-documents.js";
-import { draftProperties, type EntityDraft, type Holder } from "./property-tree.js";
+import { draftProperties, type EntityDraft, type EntityOverride, type Holder } from "./property-tree.js";
 import { fieldMappingsOf, propertiesToStore } from "./field-mappings.js";
 import { decideId } from "./ids/decide-id.js";
 import { labelOf, nameEntities } from "./names/name-entities.js";
 import { nameProperties } from "./names/name-properties.js";
 import { entityToStore, type Packages, withAbsent } from "./names/names-to-store.js";
 import { entityNamesOf, prefixOf, stemOf } from "./prefix.js";
-import { own } from "../support/records.js";
+import { isEmpty, own } from "../support/records.js";
 import { ROOT_MODULE, tokenOf } from "./names/tokens.js";
 import type { EntityMapping, Mapping, ResourceMapping } from "./types.js";
-import { compareText } from "../support/words.js";
+import { compareText, wordsOf } from "../support/words.js";
 
 /** Decides every Pulumi name, ID and default. Names in `given` stay, unless the manifest overrides them. */
 export function mapProvider(
@@ -34,6 +34,7 @@ export function mapProvider(
   const all = [
     ...draftEntities("resource", manifest, outline, prefix, given),
     ...draftEntities("dataSource", manifest, outline, prefix, given),
+    ...draftEntities("function", manifest, outline, prefix, given),
   ];
   const drafts = all.filter(({ override }) => !override?.ignore);
   const ignored = (kind: EntityDraft["kind"]): string[] =>
@@ -50,6 +51,9 @@ export function mapProvider(
     .filter(({ kind }) => kind === "resource")
     .map((draft) => finishResource(draft, manifest, packages));
   const dataSources = drafts.filter(({ kind }) => kind === "dataSource").map((draft) => finish(draft, packages));
+  const functions = drafts.filter(({ kind }) => kind === "function").map((draft) => finish(draft, packages));
+  const givenFunctions = withAbsent(storedByName(functions), given?.functions, packages);
+  const unfit = outline.unsupported.filter(({ kind, reason }) => kind === "function" && reason !== undefined);
   const storedConfig = propertiesToStore(config.properties, {
     renames: given?.config,
     plainNames: given?.plainConfigNames,
@@ -58,7 +62,12 @@ export function mapProvider(
     prefix,
     resources: resources.map(({ mapped }) => mapped),
     dataSources: dataSources.map(({ mapped }) => mapped),
-    ignored: { resources: ignored("resource"), dataSources: ignored("dataSource") },
+    functions: functions.map(({ mapped }) => mapped),
+    ignored: {
+      resources: ignored("resource"),
+      dataSources: ignored("dataSource"),
+      functions: [...ignored("function"), ...unfit.map(({ name }) => name)],
+    },
     config: fieldMappingsOf(config.properties),
     documents: mapDocuments(manifest.name, config, drafts, schemas),
     given: {
@@ -66,6 +75,7 @@ export function mapProvider(
       prefix,
       resources: withAbsent(storedByName(resources), given?.resources, packages),
       dataSources: withAbsent(storedByName(dataSources), given?.dataSources, packages),
+      ...(!isEmpty(givenFunctions) && { functions: givenFunctions }),
       config: storedConfig.renames,
       plainConfigNames: storedConfig.plainNames,
     },
@@ -101,19 +111,22 @@ function draftEntities(
   givenNames?: GivenNames,
 ): EntityDraft[] {
   const group = `${kind}s` as const;
-  const entities = [...outline[group]].sort((left, right) => compareText(left.name, right.name));
+  const entities = [...(outline[group] ?? [])].sort((left, right) => compareText(left.name, right.name));
   return entities.map((entity) => {
-    const override = own(manifest[group], entity.name);
+    const override = own<EntityOverride>(manifest[group], entity.name);
     const given = own(givenNames?.[group], entity.name);
     const sources = { overrides: override?.properties, renames: given?.properties, plainNames: given?.plainNames };
+    const properties = draftProperties(entity.attributes, sources);
+    const isFunction = kind === "function";
     const draft: EntityDraft = {
       kind,
       label: labelOf(kind, entity.name),
       field: `${group}.${entity.name}.properties`,
-      stem: stemOf(entity.name, prefix),
+      stem: isFunction ? wordsOf(entity.name) : stemOf(entity.name, prefix),
       module: ROOT_MODULE,
       name: "",
-      properties: draftProperties(entity.attributes, sources),
+      // Nothing below a parameter can be renamed.
+      properties: isFunction ? properties.map((parameter) => ({ ...parameter, children: undefined })) : properties,
       entity,
       override,
       given,

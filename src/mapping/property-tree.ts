@@ -27,9 +27,9 @@ export interface Property {
   typeName?: string;
 }
 
-/** The provider's config, a resource or a data source: whatever has properties. */
+/** The provider's config, a resource, a data source or a function: whatever has properties. */
 export interface Holder {
-  kind: "config" | "resource" | "dataSource";
+  kind: "config" | "resource" | "dataSource" | "function";
   /** What messages call it. */
   label: string;
   /** Where bridge.yaml overrides its properties. */
@@ -43,7 +43,7 @@ export interface Holder {
 }
 
 export interface EntityDraft extends Holder {
-  kind: "resource" | "dataSource";
+  kind: "resource" | "dataSource" | "function";
   entity: Entity;
   override?: EntityOverride;
   given?: GivenEntity;

@@ -33,7 +33,7 @@ export type IdRule =
 export interface EntityMapping {
   entity: Entity;
   module: string;
-  /** `Static` for a resource, `getZone` for a data source. */
+  /** `Static` for a resource, `getZone` for a data source, `parseArn` for a function. */
   name: string;
   token: string;
   /** Why the name is not the plain one. */
@@ -53,7 +53,10 @@ export interface Mapping {
   /** Sorted by Terraform name, without those that are ignored. */
   resources: ResourceMapping[];
   dataSources: EntityMapping[];
-  ignored: { resources: string[]; dataSources: string[] };
+  /** The `fields` of a function are its parameters. */
+  functions: EntityMapping[];
+  /** The functions include those that the bridge would fail on. */
+  ignored: { resources: string[]; dataSources: string[]; functions: string[] };
   config: FieldMappings;
   /** Absent when bridge.yaml marks none. */
   documents?: Documents;

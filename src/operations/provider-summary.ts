@@ -13,6 +13,7 @@ export interface ProviderSummary {
   frameworks: string;
   resources: number;
   dataSources: number;
+  functions: number;
   modules: string[];
   /** The resources that the upstream gives no ID. */
   placeholderIds: string[];
@@ -25,7 +26,7 @@ export interface ProviderSummary {
 }
 
 export function summarizeProvider({ manifest, mapping, state: { outline } }: Plan): ProviderSummary {
-  const entities = [...mapping.resources, ...mapping.dataSources];
+  const entities = [...mapping.resources, ...mapping.dataSources, ...mapping.functions];
   return {
     name: manifest.name,
     repository: manifest.repository,
@@ -40,6 +41,7 @@ export function summarizeProvider({ manifest, mapping, state: { outline } }: Pla
     frameworks: describeFrameworks(outline.wiring),
     resources: mapping.resources.length,
     dataSources: mapping.dataSources.length,
+    functions: mapping.functions.length,
     modules: [...new Set(entities.map(({ module }) => module))].sort(),
     placeholderIds: mapping.resources.filter(({ id }) => id.kind === "placeholder").map(({ entity }) => entity.name),
     exposedIds: mapping.resources.filter(({ fields }) => fields.id?.secret === false).map(({ entity }) => entity.name),

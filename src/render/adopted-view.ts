@@ -15,10 +15,11 @@ import {
   fieldEntries,
   ignoredNames,
   resourceEntries,
+  spelledOut,
 } from "./mapping-entries.js";
 
 const SHARED_TEMPLATES = /^provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go)/;
-const HELPER_TEMPLATES = /^provider\/(ids|aliases|config)\.go$/;
+const HELPER_TEMPLATES = /^provider\/(ids|aliases|config|functions)\.go$/;
 
 /** Where a generated file goes in an adopted repository. Most go nowhere: it has its own. */
 export function adoptedPath(path: string, host: Host): string | undefined {
@@ -108,29 +109,36 @@ export function adoptedView(
 ): { mapping: Mapping; view: object } {
   const resources = ours(whole.resources, adoption.resources, manifest.resources);
   const dataSources = ours(whole.dataSources, adoption.dataSources, manifest.dataSources);
+  const functions = ours(whole.functions, adoption.functions ?? [], manifest.functions);
   const config = overriddenFields(whole.config, Object.keys(manifest.config ?? {}));
-  const mapping = { ...whole, resources: resources.entities, dataSources: dataSources.entities, config };
-  const gone = (group: "resources" | "dataSources"): string[] => {
+  const mapping = {
+    ...whole,
+    resources: resources.entities,
+    dataSources: dataSources.entities,
+    functions: functions.entities,
+    config,
+  };
+  const gone = (group: "resources" | "dataSources" | "functions"): string[] => {
     const present = new Set(whole[group].map(({ entity }) => entity.name));
-    return [...new Set([...adoption[group], ...whole.ignored[group]])].filter((name) => !present.has(name));
+    return [...new Set([...(adoption[group] ?? []), ...whole.ignored[group]])].filter((name) => !present.has(name));
   };
   const statements = changedSettings(manifest, adoption);
   const list = (names: string[]): string => `{${goStrings(names)}}`;
   const literal = (entries: GoEntry[]): string => (entries.length > 0 ? `{\n${goEntries(entries, 1)}\n}` : "{}");
-  // Hand-written code may lack the usual constants, or have them with other values.
-  const spelledOut = { mainPkg: goString(manifest.name), mainMod: goString("index") };
   const view = {
     file: adoption.file,
     statements,
     setsPackages: statements.some((statement) => statement.startsWith("ensure(")),
-    resources: literal(resourceEntries(mapping, spelledOut)),
-    dataSources: literal(dataSourceEntries(mapping, spelledOut)),
+    resources: literal(resourceEntries(mapping, spelledOut(manifest))),
+    dataSources: literal(dataSourceEntries(mapping, spelledOut(manifest))),
     config: literal(fieldEntries(config)),
     extraConfig: literal(extraConfigEntries(manifest)),
     renamedResources: list(resources.renamed),
     renamedDataSources: list(dataSources.renamed),
     goneResources: list(gone("resources")),
     goneDataSources: list(gone("dataSources")),
+    renamedFunctions: list(functions.renamed),
+    goneFunctions: gone("functions"),
     ignored: list(ignoredNames(whole)),
   };
   return { mapping, view };

@@ -44,7 +44,7 @@ export function docsView(project: Project, outline: Outline, mapping: Mapping, s
   const homepage = /^https:\/\/[\w.~/-]+$/.test(outline.homepage ?? "") ? outline.homepage : undefined;
   const contents = [
     ...counted(mapping.resources.length, "resource"),
-    ...counted(mapping.dataSources.length, "function"),
+    ...counted(mapping.dataSources.length + mapping.functions.length, "function"),
   ];
   return {
     upstream: homepage ? `[${upstream}](${homepage})` : upstream,
@@ -55,9 +55,10 @@ export function docsView(project: Project, outline: Outline, mapping: Mapping, s
     needsCredentials: PACKAGE_RULES.some(({ language }) => project.has[language]),
     settings: settings.map((setting) => settingRow(project.name, setting)),
     hasSecrets: settings.some(({ secret }) => secret),
+    functions: mapping.functions.map(({ entity, token }) => ({ terraform: code(entity.name), token: code(token) })),
     unsupported: [...groupBy(outline.unsupported, ({ kind }) => kind)].map(([kind, members]) => ({
       kind: markdown(kind),
-      names: members.map(({ name }) => code(name)).join(", "),
+      names: members.map(({ name, reason }) => code(name) + (reason ? ` (${markdown(reason)})` : "")).join(", "),
     })),
   };
 }

@@ -96,9 +96,29 @@ export function dataSourceEntries({ dataSources, prefix }: Mapping, names = CONS
   return dataSources.map((dataSource) => entityEntry(dataSource, "MakeDataSource", prefix, names));
 }
 
-/** The bridge keeps one list for both kinds. It excuses what has no mapping, and leaves alone what has one. */
+/** A function's token has the form of a data source's. */
+export function functionEntries({ functions, prefix }: Mapping, names = CONSTANTS): GoEntry[] {
+  return functions.map((mapped) => entityEntry({ ...mapped, fields: {} }, "MakeDataSource", prefix, names));
+}
+
+/** The new name of each renamed parameter, by function. */
+export function parameterEntries({ functions }: Mapping): GoEntry[] {
+  return functions.flatMap(({ entity, fields }) => {
+    const entries = Object.entries(fields).flatMap(([parameter, { name, reasons }]) =>
+      name ? [{ key: goString(parameter), value: goString(name), comments: reasons }] : [],
+    );
+    return entries.length > 0 ? [{ key: goString(entity.name), value: { type: "", entries } }] : [];
+  });
+}
+
+/** The Go expressions for a hand-written package, which may lack the usual constants or give them other values. */
+export function spelledOut({ name }: Manifest): typeof CONSTANTS {
+  return { mainPkg: goString(name), mainMod: goString("index") };
+}
+
+/** The bridge keeps one list for all kinds. It excuses what has no mapping, and leaves alone what has one. */
 export function ignoredNames({ ignored }: Mapping): string[] {
-  return [...new Set([...ignored.resources, ...ignored.dataSources])].sort();
+  return [...new Set(Object.values(ignored).flat())].sort();
 }
 
 export function extraConfigEntries({ extraConfig = {} }: Manifest): GoEntry[] {

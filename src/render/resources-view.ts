@@ -11,8 +11,11 @@ import {
   dataSourceEntries,
   extraConfigEntries,
   fieldEntries,
+  functionEntries,
   ignoredNames,
+  parameterEntries,
   resourceEntries,
+  spelledOut,
 } from "./mapping-entries.js";
 
 /** The bridge knows these three. For any other, "unlicensed" keeps it from naming the wrong one. */
@@ -45,7 +48,7 @@ function documentsView({ attributes, types }: Documents, importPath: string): ob
 }
 
 /** What provider/resources.go and its helpers are filled in with. */
-export function resourcesView(manifest: Manifest, outline: Outline, mapping: Mapping): object {
+export function resourcesView(manifest: Manifest, outline: Outline, mapping: Mapping, isAdopted: boolean): object {
   const upstream = bridgedProviderCode(outline);
   const imports = [
     { path: "embed", name: "_" },
@@ -55,6 +58,7 @@ export function resourcesView(manifest: Manifest, outline: Outline, mapping: Map
     ...upstream.imports,
   ];
   const renamed = mapping.resources.filter(({ aliases }) => aliases.length > 0);
+  const parameters = parameterEntries(mapping);
   const ownPackage = (name: string): string => `${modulePathOf(manifest, "provider")}/pkg/${name}`;
   const holders = [
     { entity: { attributes: outline.config }, fields: mapping.config },
@@ -72,9 +76,11 @@ export function resourcesView(manifest: Manifest, outline: Outline, mapping: Map
     extraConfig: goEntries(extraConfigEntries(manifest), 3),
     resources: goEntries(resourceEntries(mapping), 2),
     dataSources: goEntries(dataSourceEntries(mapping), 2),
+    functions: goEntries(functionEntries(mapping, isAdopted ? spelledOut(manifest) : undefined), 2),
+    renamedParameters: goEntries(parameters, 2),
     ignored: ignoredNames(mapping),
     aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
-    extends: renamed.length > 0 || mapping.documents !== undefined,
+    extends: renamed.length > 0 || parameters.length > 0 || mapping.documents !== undefined,
     overridesInObjects: holders.some(({ entity: { attributes }, fields }) =>
       overridesInObjects({ kind: "object", attributes }, { fields }),
     ),

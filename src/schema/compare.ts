@@ -1,7 +1,7 @@
 import type { SchemaChange } from "./change-list.js";
 import { ShapeComparer } from "./compare-shapes.js";
 import { providerToken, successors, type PackageSchema } from "./package-schema.js";
-import type { Member, Type } from "./types.js";
+import { type Member, type SchemaFunction, type Shape, type Type, typeText } from "./types.js";
 
 export type { SchemaChange };
 
@@ -41,6 +41,37 @@ function compareResources(comparer: ShapeComparer, before: PackageSchema, after:
   }
 }
 
+/** A value that is returned by itself, as if it were the one output of an object. */
+function resultShape(type: Type): Shape {
+  return {
+    properties: new Map([["result", { type, secret: false, hasDefault: false }]]),
+    required: new Set(["result"]),
+  };
+}
+
+function compareSignatures(
+  comparer: ShapeComparer,
+  token: string,
+  before: SchemaFunction,
+  after: SchemaFunction,
+): void {
+  const changed = (what: string): void => comparer.breaking.ofToken("signature-changed", token, what);
+  const [olds, news] = [before, after].map(({ positions }) => positions && `(${positions.join(", ")})`);
+  if (before.inputs.properties.size === 0 && after.inputs.properties.size > 0) {
+    changed("now takes arguments, which changes its signature");
+  } else if (olds !== news) {
+    // Even an optional one at the end counts: the options come after it, and Go and Java have no optional parameters.
+    changed(`now takes ${news ?? "no arguments by position"}, and took ${olds ?? "one object of arguments"}`);
+  }
+
+  if (before.returns && after.returns) {
+    comparer.shapes(token, "output", resultShape(before.returns), resultShape(after.returns));
+  } else if (before.returns ?? after.returns) {
+    const [from, to] = [before, after].map(({ returns }) => (returns ? typeText(returns) : "an object"));
+    changed(`now returns ${to}, and returned ${from}`);
+  }
+}
+
 function compareFunctions(comparer: ShapeComparer, before: PackageSchema, after: PackageSchema): void {
   for (const [token, old] of before.functions) {
     const current = after.functions.get(token);
@@ -49,9 +80,7 @@ function compareFunctions(comparer: ShapeComparer, before: PackageSchema, after:
       continue;
     }
     compareMembers(comparer, token, old, current);
-    if (old.inputs.properties.size === 0 && current.inputs.properties.size > 0) {
-      comparer.breaking.ofToken("signature-changed", token, "now takes arguments, which changes its signature");
-    }
+    compareSignatures(comparer, token, old, current);
   }
   for (const token of after.functions.keys()) {
     if (!before.functions.has(token)) comparer.added.ofToken("function-added", token, "is a new function");
@@ -70,6 +99,7 @@ function freeStandingTypes({ config, provider, resources, functions, types }: Pa
   const shapes = [
     config,
     ...members.flatMap(({ inputs, outputs }) => [inputs, outputs]),
+    ...[...functions.values()].flatMap(({ returns }) => (returns ? [resultShape(returns)] : [])),
     ...[...types.values()].filter((type) => type.kind === "object"),
   ];
   const used = new Set(

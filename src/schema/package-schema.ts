@@ -2,7 +2,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { InputError, messageOf } from "../support/errors.js";
 import { MEGABYTE, readText } from "../support/read-text.js";
-import { isRecord, type Member, type NamedType, type Resource, type Shape, type Type } from "./types.js";
+import { isRecord, type NamedType, type Resource, type SchemaFunction, type Shape, type Type } from "./types.js";
 
 export const MAX_SCHEMA_BYTES = 256 * MEGABYTE;
 
@@ -13,7 +13,7 @@ export interface PackageSchema {
   config: Shape;
   provider: Resource;
   resources: Map<string, Resource>;
-  functions: Map<string, Member>;
+  functions: Map<string, SchemaFunction>;
   types: Map<string, NamedType>;
 }
 
@@ -104,6 +104,23 @@ const resource = objectSpec
     aliases: spec.aliases.flatMap((alias) => (typeof alias === "string" ? alias : (alias.type ?? []))),
   }));
 
+const schemaFunction = z
+  .object({
+    inputs: shape.default(NO_PROPERTIES),
+    multiArgumentInputs: names,
+    outputs: objectSpec.extend(typeSpec.shape).optional(),
+  })
+  .transform(({ inputs, multiArgumentInputs, outputs }): SchemaFunction => {
+    const isObject =
+      !outputs || (!outputs.$ref && !outputs.additionalProperties && (outputs.type ?? "object") === "object");
+    return {
+      inputs,
+      outputs: outputs ? toShape(outputs) : NO_PROPERTIES,
+      ...(multiArgumentInputs && { positions: multiArgumentInputs }),
+      ...(!isObject && { returns: toType(outputs) }),
+    };
+  });
+
 const namedType = objectSpec
   .extend({
     type: z.enum([...primitive.options, "object"]).catch("object"),
@@ -125,7 +142,7 @@ const packageSpec = z.object({
     .default(NO_PROPERTIES),
   provider: resource.default({ inputs: NO_PROPERTIES, outputs: NO_PROPERTIES, aliases: [] }),
   resources: table(resource),
-  functions: table(z.object({ inputs: shape.default(NO_PROPERTIES), outputs: shape.default(NO_PROPERTIES) })),
+  functions: table(schemaFunction),
   types: table(namedType),
 });
 

@@ -37,6 +37,13 @@ export interface Member {
   outputs: Shape;
 }
 
+export interface SchemaFunction extends Member {
+  /** The names of its inputs, when the SDKs take them by position. */
+  positions?: string[];
+  /** What it returns, when that is no object of `outputs`. */
+  returns?: Type;
+}
+
 export interface Resource extends Member {
   /** What `get` may be given to find an existing resource. */
   state?: Shape;

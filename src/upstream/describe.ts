@@ -46,15 +46,17 @@ export async function locateUpstream(job: Job, address: Address, hints: Hints): 
 
 function docsFolder({ dir, root }: Pin): string {
   const hasDocs = (folder: string): boolean =>
-    ["docs/resources", "docs/data-sources", "website/docs"].some((docs) => existsSync(join(folder, docs)));
+    ["docs/resources", "docs/data-sources", "docs/functions", "website/docs"].some((docs) =>
+      existsSync(join(folder, docs)),
+    );
   return [dir, root].find(hasDocs) ?? dir;
 }
 
 async function contentsOf(probe: Probe, pin: Pin): Promise<ProviderContents> {
   const contents = await probe.run(docsFolder(pin));
-  if (contents.resources.length + contents.dataSources.length > 0) return contents;
+  if ([contents.resources, contents.dataSources, contents.functions].some((group) => group?.length)) return contents;
   const offered = [...new Set(contents.unsupported.map(({ kind }) => `${kind}s`))].join(" and ");
-  const only = offered && `, only ${offered}, which Pulumi cannot carry`;
+  const only = offered && `, only ${offered}, which this bridge cannot carry`;
   throw new InputError(
     `${pin.goMod.Module.Path} has no resources or data sources${only}. Check the value of --upstream.`,
   );

@@ -1,4 +1,4 @@
-import { blocks, computed, pf, required, sdk, text } from "../mapping/builders.js";
+import { blocks, computed, func, pf, required, sdk, text } from "../mapping/builders.js";
 
 const bridge = {
   version: "v3.137.0",
@@ -71,6 +71,7 @@ export const SAMPLES = {
         pf("pond_pump", computed("pump_id"), required("flow", { kind: "float" })),
       ],
       dataSources: [pf("pond_level", computed("depth", { kind: "float" }))],
+      functions: [func("parse_tag", required("tag"), text("default"))],
       unsupported: [{ kind: "ephemeral resource", name: "pond_session" }],
     },
   },

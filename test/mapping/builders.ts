@@ -31,6 +31,11 @@ export function blocks(name: string, attributes?: Attribute[]): Attribute {
 export const sdk = (name: string, ...attributes: Attribute[]): Entity => ({ name, framework: "sdkv2", attributes });
 export const pf = (name: string, ...attributes: Attribute[]): Entity => ({ name, framework: "pf", attributes });
 
+export const func = (name: string, ...parameters: Attribute[]): Entity => ({
+  ...pf(name, ...parameters),
+  returns: { kind: "string" },
+});
+
 export function manifestWith(fields: Partial<Manifest> = {}): Manifest {
   const upstream = { source: "acme/terraform-provider-x" };
   return { formatVersion: 1, name: "x", repository: "github.com/acme/pulumi-x", upstream, languages: [], ...fields };

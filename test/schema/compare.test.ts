@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compareSchemas } from "../../src/schema/compare.js";
-import { integer, listOf, named, object, SAMPLE, schemaOf, string, typeToken } from "./sample-schema.js";
+import { integer, listOf, mapOf, named, object, SAMPLE, schemaOf, string, typeToken } from "./sample-schema.js";
 
 const [A, B] = ["net:index/a:A", "net:index/b:B"];
 const resource = (spec: object): object => ({ resources: { [A]: spec } });
@@ -14,6 +14,10 @@ const nested = (use: typeof inputs, required: string[]): object => ({
 const choice = (...values: string[]): object => ({
   types: { [typeToken("Mode")]: { type: "string", enum: values.map((value) => ({ value })) } },
 });
+const positional = (names: string[], outputs: object = string): object => ({
+  functions: { f: { inputs: object({ a: string, b: string }), multiArgumentInputs: names, outputs } },
+});
+const returning = (outputs: object): object => positional(["a", "b"], outputs);
 const either = { oneOf: [string, named("Rule")] };
 
 test.each<[string, object, object, string[]]>([
@@ -27,6 +31,11 @@ test.each<[string, object, object, string[]]>([
     { functions: { f: { inputs: object({ a: string }) } } },
     ["signature-changed"],
   ],
+  ["swapped parameters", positional(["a", "b"]), positional(["b", "a"]), ["signature-changed"]],
+  ["the same signature", returning(listOf(string)), returning(listOf(string)), []],
+  ["another result", returning(string), returning(integer), ["type-changed"]],
+  ["another map as a result", returning(mapOf(string)), returning(mapOf(integer)), ["type-changed"]],
+  ["an object for a plain result", returning(string), returning(object({ a: string })), ["signature-changed"]],
   ["a removed input", inputs({ constructor: string }), inputs({}), ["property-removed"]],
   ["a changed type", inputs({ a: listOf(string) }), inputs({ a: listOf(integer) }), ["type-changed"]],
   ["a new required input", inputs({}), inputs({ a: string }, ["a"]), ["input-required"]],

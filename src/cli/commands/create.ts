@@ -10,7 +10,11 @@ function count(amount: number, noun: string): string {
 
 function linesOf(result: CreateResult): string[] {
   const folder = shownFolder(result.directory);
-  const contents = `${count(result.resources, "resource")} and ${count(result.dataSources, "data source")}`;
+  const [resources, dataSources] = [count(result.resources, "resource"), count(result.dataSources, "data source")];
+  const contents =
+    result.functions > 0
+      ? `${resources}, ${dataSources} and ${count(result.functions, "function")}`
+      : `${resources} and ${dataSources}`;
   const headline = `${folder}: ${contents} from ${result.upstream.module} ${result.release} (${result.frameworks}).`;
   if ("dryRun" in result) {
     return [

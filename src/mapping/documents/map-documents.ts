@@ -34,8 +34,8 @@ export function mapDocuments(
 
   const attributes = drafts.flatMap((draft) =>
     allProperties(draft.properties).flatMap(({ path, override }): DocumentAttribute[] => {
-      if (!override?.document) return [];
       const { kind, entity, field } = draft;
+      if (!override?.document || kind === "function") return [];
       if (kind === "dataSource" && entity.framework === "pf") {
         throw new FieldError(
           `${field}.${path}`,

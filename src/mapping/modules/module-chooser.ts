@@ -23,13 +23,14 @@ export function moduleChooser(manifest: Manifest, given?: GivenNames): (draft: E
     spellings.set(module.toLowerCase(), spelling);
     return spelling;
   };
-  for (const { module } of [...Object.values(given?.resources ?? {}), ...Object.values(given?.dataSources ?? {})]) {
-    spell(module);
+  for (const group of [given?.resources, given?.dataSources, given?.functions]) {
+    for (const { module } of Object.values(group ?? {})) spell(module);
   }
 
   return (draft) => {
     const { stem, override, given: earlier } = draft;
-    const matched = match(stem);
+    // A function's name starts with a verb as often as with its subject, so only an override moves it.
+    const matched = draft.kind === "function" ? { module: ROOT_MODULE, words: stem } : match(stem);
     const wordsIn = (module: string): string[] => {
       if (module === ROOT_MODULE) return stem;
       return module === matched.module ? matched.words : wordsWithin(module, stem);

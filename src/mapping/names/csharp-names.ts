@@ -10,6 +10,8 @@ import { firstFree, upperFirst } from "../../support/words.js";
 
 /** Renames, for C# only, a member that is named like its class (CS0542) or like something the class needs. */
 export function nameCSharpMembers(holder: Holder): void {
+  // A function's parameters are members of no class.
+  if (holder.kind === "function") return;
   const visit = (properties: Property[], parentConfigType: string): void => {
     for (const property of properties) {
       const { children, typeName = "" } = property;

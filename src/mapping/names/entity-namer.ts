@@ -1,6 +1,7 @@
 import type { GivenEntity } from "../../manifest/given-names.js";
 import { FieldError } from "../../support/errors.js";
-import { claimsInModule, functionClaim, moduleClaim, resourceClaim } from "./claims.js";
+import { claimsInModule, functionClaim, moduleClaim, resourceClaim, typeClaim } from "./claims.js";
+import { type FunctionType, functionTypesOf } from "./function-types.js";
 import { type EntityDraft, fieldOf } from "../property-tree.js";
 import type { ModuleChoice } from "../modules/module-chooser.js";
 import type { Claim, NameTable } from "./name-table.js";
@@ -8,14 +9,12 @@ import { whyEntityIsReserved } from "./reserved-entities.js";
 import { ROOT_MODULE, tokenOf } from "./tokens.js";
 import { firstFree, lowerFirst, pascalCase, spellLeadingDigit, upperFirst } from "../../support/words.js";
 
-type Place = Pick<EntityDraft, "kind" | "module" | "label">;
-
 /** The name that bridge.yaml chose, with the first letter that Pulumi expects of its kind. */
 export function chosenNameOf({ kind, override }: EntityDraft): string | undefined {
   return override?.name && (kind === "resource" ? upperFirst : lowerFirst)(override.name);
 }
 
-/** Hands out the names of resources and data sources. What is named first is never renamed for what comes later. */
+/** Hands out the names of entities. What is named first is never renamed for what comes later. */
 export class EntityNamer {
   private readonly openModules = new Set([ROOT_MODULE]);
   private readonly aliasOwners = new Map<string, string>();
@@ -29,9 +28,14 @@ export class EntityNamer {
   }
 
   /** Takes a name that was given out as it is. */
-  keep(kind: EntityDraft["kind"], label: string, { module, name, aliases = [] }: GivenEntity): void {
+  keep(
+    kind: EntityDraft["kind"],
+    label: string,
+    { module, name, aliases = [] }: GivenEntity,
+    types: FunctionType[] = [],
+  ): void {
     this.openModule(module);
-    this.table.add(module, this.claimOf({ kind, module, label }, name), label);
+    for (const [place, claim] of this.claimsOf({ kind, module }, name, types)) this.table.add(place, claim, label);
     for (const alias of aliases) this.aliasOwners.set(alias, label);
   }
 
@@ -76,6 +80,7 @@ export class EntityNamer {
   private alternativesFor(draft: EntityDraft, plain: string): string[] {
     const whole = plainNameOf(draft, draft.stem);
     if (draft.kind === "dataSource") return [whole, `${plain}DataSource`];
+    if (draft.kind === "function") return [whole, `${plain}Function`];
     // The bridge's own fix-up makes AcmeProvider of a resource named Provider.
     const qualified = whyEntityIsReserved(draft.module, plain) ? [pascalCase(this.packageName) + plain] : [];
     return [whole, ...qualified, `${plain}Resource`];
@@ -84,24 +89,36 @@ export class EntityNamer {
   private take(draft: EntityDraft, name: string, reason?: string): void {
     draft.name = name;
     draft.reason = reason;
-    this.table.add(draft.module, this.claimOf(draft, name), draft.label);
+    for (const [module, claim] of this.claimsOf(draft, name, functionTypesOf(draft))) {
+      this.table.add(module, claim, draft.label);
+    }
   }
 
-  private problemWith(place: Place, name: string): string | undefined {
-    const reserved = whyEntityIsReserved(place.module, name);
+  private problemWith(draft: EntityDraft, name: string): string | undefined {
+    const reserved = whyEntityIsReserved(draft.module, name);
     if (reserved !== undefined) return reserved;
-    const rival = this.table.rivalOf(place.module, this.claimOf(place, name));
+    const rival = this.claimsOf(draft, name, functionTypesOf(draft))
+      .map(([module, claim]) => this.table.rivalOf(module, claim))
+      .find(Boolean);
     return rival && `${name} would clash with what is generated for ${rival}.`;
   }
 
-  private problemWithNew(place: Place, name: string): string | undefined {
-    const owner = this.aliasOwners.get(tokenOf(this.packageName, { module: place.module, name })) ?? place.label;
-    return owner === place.label ? this.problemWith(place, name) : `${name} is an earlier name of ${owner}.`;
+  private problemWithNew(draft: EntityDraft, name: string): string | undefined {
+    const owner = this.aliasOwners.get(tokenOf(this.packageName, { module: draft.module, name })) ?? draft.label;
+    return owner === draft.label ? this.problemWith(draft, name) : `${name} is an earlier name of ${owner}.`;
   }
 
-  private claimOf({ kind, module }: Place, name: string): Claim {
-    if (kind === "resource") return resourceClaim(name);
-    return functionClaim(name, (resource) => this.table.holds(module, "entity", resource));
+  /** Each claim with its module. A function's types are in the root, wherever the function is. */
+  private claimsOf(
+    { kind, module }: Pick<EntityDraft, "kind" | "module">,
+    name: string,
+    types: FunctionType[],
+  ): [string, Claim][] {
+    if (kind === "resource") return [[module, resourceClaim(name)]];
+    return [
+      [module, functionClaim(name, (resource) => this.table.holds(module, "entity", resource))],
+      ...types.map(({ suffix, use }): [string, Claim] => [ROOT_MODULE, typeClaim(upperFirst(name) + suffix, use)]),
+    ];
   }
 
   private openModule(module: string): void {
@@ -114,9 +131,13 @@ export class EntityNamer {
 
 function plainNameOf({ kind }: EntityDraft, words: string[]): string {
   const noun = pascalCase(words.join("_")) || "Unnamed";
-  return kind === "resource" ? upperFirst(spellLeadingDigit(noun)) : `get${noun}`;
+  return kind === "dataSource"
+    ? `get${noun}`
+    : (kind === "resource" ? upperFirst : lowerFirst)(spellLeadingDigit(noun));
 }
 
 function whySpelledOut({ kind }: EntityDraft, [first = ""]: string[]): string | undefined {
-  return kind === "resource" && /^\d/.test(first) ? "A class name cannot start with a digit." : undefined;
+  return kind !== "dataSource" && /^\d/.test(first)
+    ? `A ${kind === "resource" ? "class" : kind} name cannot start with a digit.`
+    : undefined;
 }

@@ -3,11 +3,12 @@ import type { Manifest } from "../../manifest/manifest.js";
 import type { EntityDraft, Holder, Property } from "../property-tree.js";
 import { chosenNameOf, EntityNamer } from "./entity-namer.js";
 import { moduleChooser, type ModuleChoice } from "../modules/module-chooser.js";
+import { functionTypesOf } from "./function-types.js";
 import { NameTable } from "./name-table.js";
 import { claimGivenTypes, nameTypes } from "./nested-types.js";
 
 export function labelOf(kind: EntityDraft["kind"], terraformName: string): string {
-  return kind === "resource" ? terraformName : `the data source ${terraformName}`;
+  return { resource: "", dataSource: "the data source ", function: "the function " }[kind] + terraformName;
 }
 
 /**
@@ -26,7 +27,7 @@ export function nameEntities(manifest: Manifest, drafts: EntityDraft[], config: 
     if (draft.given?.module === choice.module && keepsName(draft)) {
       const { module, name, reason } = draft.given;
       kept.push(Object.assign(draft, { module, name, reason }));
-      namer.keep(draft.kind, draft.label, draft.given);
+      namer.keep(draft.kind, draft.label, draft.given, functionTypesOf(draft));
     } else {
       moving.push([draft, choice]);
     }
@@ -58,7 +59,7 @@ function keepsName(draft: EntityDraft): boolean {
 /** An entity that is ignored or has left the upstream may come back, so its name goes to no newcomer. */
 function keepAbsent(namer: EntityNamer, drafts: EntityDraft[], given?: GivenNames): void {
   const present = new Set(drafts.map(({ label }) => label));
-  for (const kind of ["resource", "dataSource"] as const) {
+  for (const kind of ["resource", "dataSource", "function"] as const) {
     for (const [terraformName, entity] of Object.entries(given?.[`${kind}s`] ?? {})) {
       const label = labelOf(kind, terraformName);
       if (!present.has(label)) namer.keep(kind, label, entity);

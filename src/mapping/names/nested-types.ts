@@ -96,7 +96,7 @@ function useOf(holder: Holder, property: Property): TypeUse {
   };
 }
 
-function containerOf(shape: Shape, outer: TypeUse["container"] = "Ptr"): TypeUse["container"] {
+export function containerOf(shape: Shape, outer: TypeUse["container"] = "Ptr"): TypeUse["container"] {
   const { kind, element } = visibleShapeOf(shape);
   return kind === "object" || !element ? outer : containerOf(element, kind === "map" ? "Map" : "Array");
 }

@@ -6,7 +6,7 @@ import { isInput, type Property, visibleShapeOf } from "../property-tree.js";
 
 /** What Pulumi itself reserves, or several languages do for one reason. */
 const SHARED_RULES: PropertyRule[] = [
-  { names: ["pulumi"], scopes: EVERYWHERE, why: "is reserved in Pulumi schemas" },
+  { names: ["pulumi"], scopes: [...EVERYWHERE, "function"], why: "is reserved in Pulumi schemas" },
   { names: ["urn"], scopes: RESOURCES, why: "is a property of every Pulumi resource" },
   { names: ["id", "version"], scopes: ["config"], why: "is a property of every Pulumi provider" },
   {

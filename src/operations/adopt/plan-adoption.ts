@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import semver from "semver";
 import { readExistingModule, type ExistingModule } from "../../adopt/existing-module.js";
 import { readHandWrittenGo } from "../../adopt/hand-written-go.js";
+import { knownEntities } from "../../adopt/known-entities.js";
 import { publishedModules, publishedNames } from "../../adopt/names.js";
 import { settingsOf, type Published } from "../../adopt/published.js";
 import { hostOf } from "../../hosts/index.js";
@@ -83,27 +84,16 @@ export async function planAdoption(
   recordChoice(file, choice);
   const manifest = file.manifest();
 
-  // At its own version, whatever the provider leaves out of the upstream is left out on purpose.
   const isMoved = request.upstream !== undefined || request.upstreamVersion !== undefined;
-  const known = (group: "resources" | "dataSources", recorded: object = {}): string[] =>
-    isMoved ? Object.keys({ ...recorded, ...names[group] }) : outline[group].map(({ name }) => name);
+  const known = knownEntities(published, names, outline, { isMoved, bridgeVersion: existing.bridgeVersion });
   const adoption = adoptionSchema.parse({
     package: place.package,
     file: place.file,
     settings: adoptionSchema.shape.settings.strip().parse(manifest),
-    resources: known("resources", published.history?.resources),
-    dataSources: known("dataSources", published.history?.datasources),
+    ...known.names,
   });
 
   const isNewBridge = bridge.facts.version !== existing.bridgeVersion;
-  const differs = (["resources", "dataSources"] as const).some(
-    (group) =>
-      adoption[group].toSorted().join() !==
-      outline[group]
-        .map(({ name }) => name)
-        .toSorted()
-        .join(),
-  );
   draft.writeText(MANIFEST_FILE, file.toString());
   if (isMoved || isNewBridge) await takeRequirements(job, draft, probed.resolved, isNewBridge);
   const makefile = existsSync(join(root, "Makefile")) ? "bridge.mk" : "Makefile";
@@ -114,7 +104,7 @@ export async function planAdoption(
     makefile,
   });
   const plan = await completePlan(job, generated, [
-    ...(differs ? ["hook" as const] : []),
+    ...(known.differ ? ["hook" as const] : []),
     ...(isNewBridge ? ["imports" as const] : []),
   ]);
 

@@ -31,9 +31,13 @@ function joinedEntity(packageName: string, versions: { entity: GivenEntity; toke
 export function joinedNames(versions: Several<GivenNames>): GivenNames {
   const [first] = versions;
   if (versions.length === 1) return first;
-  const group = (key: "resources" | "dataSources"): GivenNames["resources"] => {
+  const group = (key: "resources" | "dataSources" | "functions"): GivenNames["resources"] => {
     const all = versions.flatMap((names) =>
-      Object.entries(names[key]).map(([name, entity]) => ({ name, entity, token: tokenOf(names.package, entity) })),
+      Object.entries(names[key] ?? {}).map(([name, entity]) => ({
+        name,
+        entity,
+        token: tokenOf(names.package, entity),
+      })),
     );
     const entries = [...groupBy(all, ({ name }) => name)].map(
       ([name, own]) => [name, joinedEntity(first.package, own)] as const,
@@ -44,6 +48,7 @@ export function joinedNames(versions: Several<GivenNames>): GivenNames {
     ...first,
     resources: group("resources"),
     dataSources: group("dataSources"),
+    functions: versions.some(({ functions }) => functions) ? group("functions") : undefined,
     config: joined(versions.map(({ config }) => config)),
     plainConfigNames: first.plainConfigNames && {
       ...first.plainConfigNames,

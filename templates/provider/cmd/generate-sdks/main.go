@@ -61,6 +61,7 @@ func generate(source []byte, language, version, folder string) error {
 		return err
 	}
 	spec.Version = version
+	fitFunctions(spec, language)
 	// Generators change the package, so each needs its own.
 	pkg, err := bind(spec)
 	if err != nil {

@@ -56,6 +56,7 @@ func Provider() tfbridge.ProviderInfo {
 
 		Resources:   resourceMappings(),
 		DataSources: dataSourceMappings(),
+		Functions:   functionMappings(),
 
 		JavaScript: &tfbridge.JavaScriptInfo{
 			PackageName:          "@acme/pond",

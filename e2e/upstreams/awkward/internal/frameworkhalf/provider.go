@@ -1,4 +1,4 @@
-// Package frameworkhalf holds the awkward IDs.
+// Package frameworkhalf holds the awkward IDs and functions.
 package frameworkhalf
 
 import (
