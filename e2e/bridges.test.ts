@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { cli, newFolder, newStack, pulumiEnv, read, run, write, yamlProgram } from "./support/run.js";
+import { cli, newFolder, newStack, pulumiEnv, read, run, schemaOf, write, yamlProgram } from "./support/run.js";
 import { checkout, seedRequirements } from "./support/tools.js";
 import { notesSource } from "./support/upstreams.js";
 
@@ -49,6 +49,7 @@ describe("a muxed provider on the oldest bridge", () => {
 
   test("gets a plugin and five SDKs", async () => {
     expect(await bridgeOfPlugin()).toBe(OLDEST);
+    expect(Object.keys(schemaOf(root, "notes").functions)).not.toContain("notes:index/shout:shout");
     for (const language of ["dotnet", "go", "java", "nodejs", "python"]) {
       expect(read(root, "sdk", language, ".generated")).toMatch(/\blabel\.\w+$/im);
     }
@@ -67,8 +68,10 @@ describe("a muxed provider on the oldest bridge", () => {
   });
 
   test("upgrades to the tested bridge, and leaves the stack as it is", async () => {
-    const { json } = await cli(["upgrade", "--bridge-version", tested, "-C", root, "--skip-compile"]);
+    const { json } = await cli(["upgrade", "--bridge-version", "latest", "-C", root, "--skip-compile"]);
     expect(json.changed).toBe(true);
+    expect(json.bridgeChanges.map(({ since }) => since)).toEqual(expect.arrayContaining(["v3.134.0", "v3.135.0"]));
+    expect(json.added.map(({ token }) => token)).toContain("notes:index/shout:shout");
     expect(await bridgeOfPlugin()).toBe(tested);
     const { changeSummary } = JSON.parse((await pulumi(["preview", "--json"])).stdout);
     expect(Object.keys(changeSummary)).toEqual(["same"]);

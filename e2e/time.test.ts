@@ -89,7 +89,7 @@ describe("hashicorp/time, from the Go proxy", () => {
     expect(`${minutes} ${weekday} ${date}`).toBe(FUNCTION_RESULTS);
 
     const file = join(program, "Pulumi.yaml");
-    const validate = () => run(tool, ["validate", "-C", root, file], { reject: false });
+    const validate = () => run(tool, ["validate", "--strict", "-C", root, file], { reject: false });
     expect((await validate()).exitCode).toBe(0);
     edit(file, (text) => text.replace('"duration":', '"duraton":'));
     expect(await validate()).toMatchObject({ exitCode: 1, all: expect.stringContaining('"duration"') });

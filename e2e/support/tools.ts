@@ -40,6 +40,7 @@ export async function installPrograms() {
     goreleaser: "goreleaser",
     "golangci-lint": "golangci-lint",
     actionlint: "actionlint",
+    jq: "jq",
     mvn: "maven",
   };
   const isInstalled = (program) => pathWithTools.split(delimiter).some((folder) => existsSync(join(folder, program)));

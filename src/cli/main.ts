@@ -37,7 +37,7 @@ function choosingUpstream(command: Command): Command {
     .option("--upstream-subdirectory <folder>", "the folder of its go.mod, when it has several")
     .option("--upstream-main <folder>", "the folder of its main package, when it has several")
     .option("--upstream-constructor <call>", "<import path>.<call>, once for each half of a mux", collect)
-    .option("--bridge-version <version>", "the version of pulumi-terraform-bridge (default: the tested one)");
+    .option("--bridge-version <version>", "a version of pulumi-terraform-bridge, or latest for the tested one");
 }
 
 function program(): Command {

@@ -39,21 +39,19 @@ function bridgeFrom(version: string, goMod: GoModFile, seed: Bridge["seed"]): Br
   };
 }
 
-function readSeed(job: Job): Promise<GoModFile> {
-  return readGoMod(job, assetPath("go/seed/go.mod"));
-}
-
-/** The newest bridge that this tool was tested with, which is the default. Nothing is downloaded. */
-export async function testedBridgeVersion(job: Job): Promise<string> {
-  return requiredVersions(await readSeed(job)).get(BRIDGE_MODULE) ?? "";
+/** The newest bridge that this tool was tested with, which is the default. */
+export function testedBridgeVersion(): string {
+  const words = readAsset("go/seed/go.mod").split(/\s+/);
+  return words[words.indexOf(BRIDGE_MODULE) + 1] ?? "";
 }
 
 /** The bridge at a version. The tested one, which is the default, ships with its requirements resolved. */
 export async function findBridge(job: Job, version?: string): Promise<Bridge> {
-  const tested = await testedBridgeVersion(job);
+  const tested = testedBridgeVersion();
   const sum = readAsset("go/seed/go.sum");
   if (version === undefined || version === tested) {
-    return bridgeFrom(tested, await readSeed(job), { mod: readAsset("go/seed/go.mod"), sum });
+    const seed = await readGoMod(job, assetPath("go/seed/go.mod"));
+    return bridgeFrom(tested, seed, { mod: readAsset("go/seed/go.mod"), sum });
   }
 
   const args = ["mod", "download", "-json", `${BRIDGE_MODULE}@${version}`];

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import semver from "semver";
 import type { ManifestFile } from "../manifest/manifest-file.js";
 import { readBridgeVersion } from "../manifest/spellings.js";
 import { manifestSchema, type Manifest, type UpstreamChoice } from "../manifest/manifest.js";
@@ -6,6 +7,7 @@ import type { Outline } from "../manifest/outline.js";
 import { InputError, Undecided } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 import { normalizeVersion, parseAddress, type Address } from "./address.js";
+import { testedBridgeVersion } from "./bridge.js";
 import type { Hints, Located } from "./describe.js";
 
 export interface UpstreamRequest {
@@ -42,10 +44,14 @@ export function hintsOf(options: UpstreamRequest, { subdirectory, main, construc
   });
 }
 
-export function bridgeVersionOf({ bridgeVersion }: UpstreamRequest): string | undefined {
+/** The bridge that is asked for. `latest` is the tested one, unless that would be a step back from one in use. */
+export function bridgeVersionOf({ bridgeVersion }: UpstreamRequest, inUse: string[] = []): string | undefined {
   const version = bridgeVersion === undefined ? undefined : readBridgeVersion(bridgeVersion);
+  if (version?.toLowerCase() === "latest") return semver.rsort([testedBridgeVersion(), ...inUse])[0];
   if (version === undefined || manifestSchema.shape.bridgeVersion.safeParse(version).success) return version;
-  throw new InputError(`--bridge-version must be a version such as v3.133.0, and is ${JSON.stringify(bridgeVersion)}.`);
+  throw new InputError(
+    `--bridge-version must be latest or a version such as ${testedBridgeVersion()}, and is ${JSON.stringify(bridgeVersion)}.`,
+  );
 }
 
 /** Whether bridge.yaml still names the upstream and the bridge that the outline was made from. */

@@ -66,7 +66,10 @@ export async function planAdoption(
   const place = await readHandWrittenGo(job, root, []);
   const existing = await readExistingModule(job, root);
   const isTooOld = semver.lt(existing.bridgeVersion, OLDEST_BRIDGE);
-  const bridge = await findBridge(job, bridgeVersionOf(request) ?? (isTooOld ? undefined : existing.bridgeVersion));
+  const bridge = await findBridge(
+    job,
+    bridgeVersionOf(request, [existing.bridgeVersion]) ?? (isTooOld ? undefined : existing.bridgeVersion),
+  );
   const located = await locate(job, upstreamOf(existing, request), hintsOf(request), request.decide);
   const probed = await job.step("Compiling and running the upstream", () => probeUpstream(job, located, bridge));
   const { choice, outline } = recordUpstream(probed, root);

@@ -34,10 +34,10 @@ async function versionByDefault(
   const isSameSource = request.upstream === undefined;
   const isEditedByHand = written !== outline.madeFrom.version;
   const isBridgeOnly =
-    (bridgeVersionOf(request) ?? manifest.bridgeVersion ?? outline.bridge.version) !== outline.bridge.version;
+    request.bridgeVersion !== undefined ||
+    (manifest.bridgeVersion ?? outline.bridge.version) !== outline.bridge.version;
   const asksForNewest = request.upstreamVersion !== undefined;
-  if (isSameSource && written && !asksForNewest && (isEditedByHand || isBridgeOnly || request.bridgeVersion))
-    return written;
+  if (isSameSource && written && !asksForNewest && (isEditedByHand || isBridgeOnly)) return written;
 
   const newest = await job.step("Looking for releases", () => newestVersion(new RemoteSource(job, address)));
   // A prerelease or a commit that is ahead of every release is not given up for an older one.
@@ -52,6 +52,9 @@ export async function findDestination(
   request: UpstreamRequest,
 ): Promise<Destination> {
   const { manifest, history } = repository;
+  const built = history.outline.bridge.version;
+  const written = manifest.bridgeVersion ?? built;
+  const bridgeVersion = bridgeVersionOf(request, [built, written]) ?? written;
   const named =
     request.upstream === undefined
       ? parseAddress(manifest.upstream.source, root)
@@ -62,7 +65,6 @@ export async function findDestination(
     (await versionByDefault(job, named, repository, request));
   const address = { ...named, version };
   const hints = hintsOf(request, manifest.upstream);
-  const bridgeVersion = bridgeVersionOf(request) ?? manifest.bridgeVersion ?? history.outline.bridge.version;
 
   const upstream = { source: address.path, version, ...hints };
   const isFixed = address.kind === "remote" && semver.valid(version) !== null;

@@ -1,8 +1,10 @@
+import semver from "semver";
 import type { Outline } from "../../manifest/outline.js";
 import { markdown } from "../../render/escape.js";
 import { servingOf } from "../../render/frameworks.js";
 import type { Comparison } from "../../schema/compare.js";
 import { formatStackReport, type StackReport } from "../../schema/stack.js";
+import type { BridgeChange } from "./bridge-changes.js";
 
 /** GitHub refuses a pull request whose text is longer than 65,536 characters. */
 const MOST_LISTED = 100;
@@ -21,6 +23,8 @@ export interface Report {
   added: Comparison["added"] | null;
   breaking: Comparison["breaking"] | null;
   bump: Comparison["bump"] | null;
+  /** What the move from one bridge to the other changes, whether or not the schema shows it. */
+  bridgeChanges: BridgeChange[];
   stacks: StackReport[];
 }
 
@@ -40,18 +44,30 @@ function movements({ from, to }: Report): string[] {
   ];
 }
 
+function subjectOf({ from, to }: Report): string {
+  const isBridgeAlone =
+    from.bridgeVersion !== to.bridgeVersion && from.source === to.source && from.version === to.version;
+  return isBridgeAlone ? `the bridge ${to.bridgeVersion}` : `${to.source} ${to.version}`;
+}
+
 function verdict({ bump }: Report): string {
   if (!bump) return "The schemas were not compared, because one of them has not been built.";
   const belowOne = bump === "major" ? " (a minor one while the version is below 1.0.0)" : "";
   return `This calls for a ${bump} release${belowOne}.`;
 }
 
-function sections({ added, breaking, stacks }: Report): { title: string; items: string[] }[] {
+function sections({ from, to, added, breaking, bridgeChanges, stacks }: Report): { title: string; items: string[] }[] {
   const listed = (title: string, changes: Comparison["added"]): { title: string; items: string[] } => ({
     title: `${title} (${changes.length})`,
     items: changes.map(({ message }) => message),
   });
   return [
+    {
+      title: semver.lt(to.bridgeVersion, from.bridgeVersion)
+        ? "What the older bridge lacks"
+        : "What the bridge changes",
+      items: bridgeChanges.map(({ since, message }) => `From ${since}: ${message}`),
+    },
     listed("Breaking", breaking ?? []),
     listed("Added", added ?? []),
     ...stacks.map((stack) => ({ title: `Stack ${stack.file}`, items: formatStackReport(stack) })),
@@ -70,7 +86,7 @@ export function reportMarkdown(report: Report): string {
       ...(items.length > MOST_LISTED ? [`- and ${items.length - MOST_LISTED} more`] : []),
     ].join("\n");
   const blocks = [
-    `## Upgrade to ${markdown(report.to.source)} ${markdown(report.to.version)}`,
+    `## Upgrade to ${markdown(subjectOf(report))}`,
     bullets(movements(report)),
     `**${verdict(report)}**`,
     ...sections(report).flatMap(({ title, items }) => [`### ${markdown(title)}`, bullets(items)]),

@@ -4,6 +4,7 @@ import { summarize, type ChangeSummary } from "../../repository/changes.js";
 import type { Plan } from "../../repository/plan.js";
 import { localUpstreamNote, summarizeProvider, type ProviderSummary } from "../provider-summary.js";
 import type { Assessment } from "./assess.js";
+import { bridgeChanges } from "./bridge-changes.js";
 import { positionOf, reportMarkdown, type Report } from "./report.js";
 
 export interface UpgradeResult extends Report {
@@ -35,12 +36,14 @@ export function resultOf(from: Outline, { outcome, plan, assessment, built, note
   const { comparison, stacks = [], isRefused } = assessment ?? {};
   const { conflicts = [], kept = [] } = plan ?? {};
   const changes = summarize(plan?.draft.changes() ?? []);
+  const to = plan?.state.outline ?? from;
   const report = {
     from: positionOf(from),
-    to: positionOf(plan?.state.outline ?? from),
+    to: positionOf(to),
     added: comparison?.added ?? null,
     breaking: comparison?.breaking ?? null,
     bump: comparison?.bump ?? null,
+    bridgeChanges: bridgeChanges(from, to),
     stacks,
   };
   return {

@@ -11,7 +11,7 @@ import (
 
 type withMirror struct{ provider.Provider }
 
-// WithMirror returns the provider with a data source that gives back its arguments.
+// WithMirror returns the provider with a data source that gives back its arguments, and a function.
 func WithMirror(version string, names ...string) provider.Provider {
 	return withMirror{New(version, names...)}
 }
