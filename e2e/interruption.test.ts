@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { cli, edit, git, newFolder, read, run, schemaOf, tool } from "./support/run.js";
+import { cli, edit, git, newFolder, read, run, schemaOf, tool, write } from "./support/run.js";
 import { notesSource } from "./support/upstreams.js";
 
 const MARK = `INTERRUPTION_TEST=${process.pid}`;
@@ -27,7 +27,7 @@ async function signalAt(step, signal, args) {
   }
   const result = await child;
   if (signal === "SIGINT") expect([result.exitCode, markedProcesses()]).toEqual([130, []]);
-  else expect(result.signal).toBe("SIGKILL");
+  else await vi.waitFor(() => expect([result.signal, markedProcesses()]).toEqual(["SIGKILL", []]), { timeout: 10_000 });
   return result;
 }
 
@@ -52,6 +52,14 @@ describe("a run that is stopped", () => {
     const other = await cli([...create, "--name", "other"], { reject: false });
     expect(other.json.error).toMatchObject({ exitCode: 2, message: expect.stringContaining("unfinished run") });
 
+    const readme = read(root, "README.md");
+    write(root, { "README.md": readme.replace(/^.*/, "# Mine") });
+    edit(join(root, "bridge.yaml"), (text) => `${text}displayName: Jotter\n`);
+    const { exitCode, json } = await cli(create, { reject: false });
+    expect([exitCode, json.committed, json.conflicts]).toEqual([1, false, ["README.md"]]);
+    expect(existsSync(join(root, ".git"))).toBe(false);
+    edit(join(root, "README.md"), (text) => text.replace(/<{7} [^]*={7}\n(.*\n)>{7} .*\n/, "$1"));
+
     for (const step of ["Tidying go.mod", "Generating the schema", "Building the plugin"]) {
       for (const signal of ["SIGINT", "SIGKILL"]) await signalAt(step, signal, create);
     }
@@ -70,8 +78,17 @@ describe("a run that is stopped", () => {
     await git(root, "commit", "--all", "--message", "Describe");
   });
 
-  test("in upgrade is undone after SIGINT, and finished with its whole report after SIGKILL", async () => {
+  test("in upgrade stays abandoned after a reset", async () => {
     edit(join(upstream, "notes/provider.go"), (text) => text.replace('"notes_scratch"', '"notes_draft"'));
+    await signalAt("Generating the schema", "SIGKILL", inRepository("upgrade"));
+    await git(root, "reset", "--hard");
+    await git(root, "clean", "-fd");
+    const { json } = await cli([...inRepository("regenerate"), "--skip-build"]);
+    expect(json.notes.join()).toMatch(/Dropped .*the upgrade that was cut short/);
+    expect([json.changes, await git(root, "status", "--porcelain")]).toEqual([[], ""]);
+  });
+
+  test("in upgrade is undone after SIGINT, and finished with its whole report after SIGKILL", async () => {
     await signalAt("Building the plugin", "SIGINT", inRepository("upgrade"));
     expect(await git(root, "status", "--porcelain")).toBe("");
 

@@ -89,12 +89,22 @@ describe("a provider over its upstream's move from the SDK to the Plugin Framewo
     await commit();
   });
 
-  test("is as it was after an upgrade that fails", async () => {
+  test("is as it was after an upgrade that fails, with what was edited meanwhile", async () => {
     write(root, { "provider/broken.go": "package provider\n\nvar _ = undefinedName\n" });
-    const { exitCode, stderr } = await inRepository(["upgrade", "--upstream-version", "v1.1.0"], { reject: false });
+    const before = read(root, "provider/resources.go");
+    const upgrade = run(tool, ["upgrade", "--upstream-version", "v1.1.0", "-C", root], {
+      env: upstream.env,
+      reject: false,
+    });
+    for await (const line of upgrade.iterable({ from: "stderr" })) {
+      if (line.startsWith("Generating the schema"))
+        edit(join(root, "provider/resources.go"), (text) => `// Mine.\n\n${text}`);
+    }
+    const { exitCode, stderr } = await upgrade;
     expect(stderr).toMatch(/undefined: undefinedName[^]*The repository is as it was/);
     expect(exitCode).toBe(1);
-    expect(await git(root, "status", "--porcelain")).toBe("?? provider/broken.go");
+    expect(await git(root, "status", "--porcelain")).toBe(" M provider/resources.go\n?? provider/broken.go");
+    expect(read(root, "provider/resources.go")).toBe(`// Mine.\n\n${before}`);
     await git(root, "clean", "--force");
   });
 

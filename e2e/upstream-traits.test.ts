@@ -211,7 +211,8 @@ test("the newest release comes from the Go proxy alone, under a major version an
   const members = files.map(([path]) => `${source}/v2@v2.1.0/${path}`);
   await run("python3", ["-c", zip, join(proxy, versions, "v2.1.0.zip"), ...members], { cwd: tree });
 
-  // All else that the probe needs is in Go's cache by now, and git is sent to a folder that does not exist.
+  // This puts all else that the probe needs in Go's cache. git is then sent to a folder that does not exist.
+  await cli(["-u", write(newFolder(), tinyProvider({ body: "" })), "-o", "acme", "--dry-run"], { cwd: newFolder() });
   const env = {
     GOPROXY: `file://${proxy}`,
     GONOSUMDB: "example.com",
