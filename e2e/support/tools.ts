@@ -42,6 +42,7 @@ export async function installPrograms() {
     actionlint: "actionlint",
     jq: "jq",
     mvn: "maven",
+    tofu: "opentofu",
   };
   const isInstalled = (program) => pathWithTools.split(delimiter).some((folder) => existsSync(join(folder, program)));
   const missing = Object.entries(packages).flatMap(([program, name]) => (isInstalled(program) ? [] : [name]));

@@ -87,7 +87,11 @@ func (d *docs) annotate(all *contents) {
 		for i := range entities {
 			found := findPage(pages, entities[i].Name)
 			entities[i].DocsFile = found.file
-			entities[i].Example = findExample(blockType, entities[i], found, examples)
+			shown := examplesOf(blockType, entities[i], found, examples)
+			entities[i].Example = findExample(entities[i], shown)
+			if blockType == "resource" {
+				annotateName(&entities[i], found, shown)
+			}
 			if match := subcategoryLine.FindStringSubmatch(found.text); match != nil {
 				entities[i].Subcategory = strings.TrimSpace(match[1])
 			}

@@ -61,8 +61,8 @@ func readExampleFolder(root string) exampleBlocks {
 	return blocks
 }
 
-// findExample returns the inputs of the first usable example: on the entity's own page, or else in examples/.
-func findExample(blockType string, e entity, own page, folder exampleBlocks) map[string]any {
+// examplesOf returns the blocks that show an entity: those on its own page, and then those in examples/.
+func examplesOf(blockType string, e entity, own page, folder exampleBlocks) []*hclsyntax.Body {
 	onPage := exampleBlocks{}
 	for _, fence := range codeFence.FindAllStringSubmatch(own.text, -1) {
 		if strings.Contains(fence[1], e.Name) {
@@ -70,7 +70,12 @@ func findExample(blockType string, e entity, own page, folder exampleBlocks) map
 		}
 	}
 	key := blockType + " " + e.Name
-	for _, body := range slices.Concat(onPage[key], folder[key]) {
+	return slices.Concat(onPage[key], folder[key])
+}
+
+// findExample returns the inputs of the first usable example.
+func findExample(e entity, examples []*hclsyntax.Body) map[string]any {
+	for _, body := range examples {
 		if inputs, ok := literalInputs(body, e.Attributes, metaArguments); ok {
 			if encoded, err := json.Marshal(inputs); err == nil && len(encoded) <= maxExampleBytes {
 				return inputs

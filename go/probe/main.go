@@ -29,6 +29,7 @@ type entity struct {
 	DocsFile    string         `json:"docsFile,omitempty"`
 	Identity    []string       `json:"identity,omitempty"`
 	Example     map[string]any `json:"example,omitzero"`
+	Naming      naming         `json:"naming,omitzero"`
 	Attributes  []attribute    `json:"attributes"`
 	Returns     *shape         `json:"returns,omitempty"`
 }

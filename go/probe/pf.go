@@ -6,9 +6,13 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	pfbridge "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/pf/tfbridge"
 )
@@ -58,6 +62,9 @@ func refinePF(ctx context.Context, e *entity, r resource.Resource) {
 			a.HasDefault = hasField(own, "Default")
 		}
 	}
+	if own, ok := described.Schema.Attributes["name"].(schema.StringAttribute); ok {
+		describeName(e, cmp.Or(own.MarkdownDescription, own.Description), func(name string) bool { return isValidPF(ctx, own, name) })
+	}
 
 	if identified, ok := r.(resource.ResourceWithIdentity); ok {
 		var identity resource.IdentitySchemaResponse
@@ -69,6 +76,18 @@ func refinePF(ctx context.Context, e *entity, r resource.Resource) {
 		}
 		slices.Sort(e.Identity)
 	}
+}
+
+func isValidPF(ctx context.Context, own schema.StringAttribute, name string) bool {
+	request := validator.StringRequest{
+		Path: path.Root("name"), PathExpression: path.MatchRoot("name"), ConfigValue: types.StringValue(name),
+	}
+	var response validator.StringResponse
+	for _, check := range own.Validators {
+		check.ValidateString(ctx, request, &response)
+	}
+	// A custom type has rules of its own.
+	return own.CustomType == nil && !response.Diagnostics.HasError()
 }
 
 // hasField reports whether a field is set. The framework's attribute types share field names but no interface.

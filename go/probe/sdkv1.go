@@ -18,6 +18,15 @@ func describeSDKv1(server any, docs *docs) (contents, bool) {
 			s := provider.ResourcesMap[e.Name].Schema[e.Attributes[i].Name]
 			e.Attributes[i].Constrained = s != nil && (s.ValidateFunc != nil || len(s.ConflictsWith) > 0)
 		}
+		if s := provider.ResourcesMap[e.Name].Schema["name"]; s != nil {
+			describeName(e, s.Description, func(name string) bool {
+				if s.ValidateFunc == nil {
+					return false
+				}
+				_, problems := s.ValidateFunc(name, "name")
+				return len(problems) == 0
+			})
+		}
 	}
 	described := contents{
 		Config:      d.config(shimmed),

@@ -3,6 +3,7 @@ package main
 import (
 	"slices"
 
+	"github.com/hashicorp/go-cty/cty"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	shimv2 "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim/sdk-v2"
 )
@@ -15,13 +16,18 @@ func describeSDKv2(server any, docs *docs) (contents, bool) {
 		return contents{}, false
 	}
 	shimmed, d := shimv2.NewProvider(provider), describer{framework: "sdkv2"}
-	refineFrom := func(resources map[string]*schema.Resource) func(*entity) {
-		return func(e *entity) { markConstrainedSDKv2(e.Attributes, resources[e.Name].SchemaMap()) }
+	refineResource := func(e *entity) {
+		schemas := provider.ResourcesMap[e.Name].SchemaMap()
+		markConstrainedSDKv2(e.Attributes, schemas)
+		if s := schemas["name"]; s != nil {
+			describeName(e, s.Description, func(name string) bool { return isValidSDKv2(s, name) })
+		}
 	}
+	refineDataSource := func(e *entity) { markConstrainedSDKv2(e.Attributes, provider.DataSourcesMap[e.Name].SchemaMap()) }
 	described := contents{
 		Config:      d.config(shimmed),
-		Resources:   d.entities(shimmed.ResourcesMap(), refineFrom(provider.ResourcesMap)),
-		DataSources: d.entities(shimmed.DataSourcesMap(), refineFrom(provider.DataSourcesMap)),
+		Resources:   d.entities(shimmed.ResourcesMap(), refineResource),
+		DataSources: d.entities(shimmed.DataSourcesMap(), refineDataSource),
 	}
 	findVariables(described.Config, shimmed.Schema(), docs)
 	return described, true
@@ -39,4 +45,16 @@ func markConstrainedSDKv2(attributes []attribute, schemas map[string]*schema.Sch
 			markConstrainedSDKv2(attributes[i].Element.Attributes, block.SchemaMap())
 		}
 	}
+}
+
+func isValidSDKv2(s *schema.Schema, name string) bool {
+	if s.ValidateDiagFunc != nil {
+		return !s.ValidateDiagFunc(name, cty.GetAttrPath("name")).HasError()
+	}
+	if s.ValidateFunc != nil {
+		_, problems := s.ValidateFunc(name, "name")
+		return len(problems) == 0
+	}
+	// It is tied to other attributes, which no value can settle.
+	return false
 }

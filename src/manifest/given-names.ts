@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { nameStyleSchema } from "./manifest.js";
 
 const givenProperty = z.object({
   name: z.string().optional(),
@@ -22,6 +23,8 @@ const givenEntity = z.object({
   /** The attributes that its ID is made of. None stands for the placeholder. */
   id: z.array(z.string()).optional(),
   autonamed: z.boolean().optional(),
+  /** How its made-up names follow the upstream's rule. Without it, they are the bridge's usual ones. */
+  nameStyle: z.object(nameStyleSchema.shape).optional(),
   /** What bridge.yaml decided, and is decided anew once bridge.yaml no longer does. */
   overridden: z.array(z.enum(["name", "module", "id"])).optional(),
 });

@@ -14,11 +14,23 @@ const MAX_DEPTH = 32;
 const MAX_ALIASES = 1000;
 const MOST_PROBLEMS = 10;
 /** The keys whose values are not text. Any other is read as it is written, so that `1.10` stays "1.10". */
-const NOT_TEXT = ["formatVersion", "majorVersion", "autonaming", "ignore", "secret"];
+const NOT_TEXT = [
+  "formatVersion",
+  "majorVersion",
+  "autonaming",
+  "maxLength",
+  "randomLength",
+  "deleteBeforeReplace",
+  "replaceHalfCreated",
+  "asString",
+  "ignore",
+  "secret",
+];
 
 const EXPECTED: Partial<Record<string, string>> = {
   string: "text",
   boolean: "true or false",
+  int: "a whole number",
   array: "a list",
   object: "keys with values",
   record: "keys with values",
@@ -47,6 +59,7 @@ function keysAt(path: Path): string[] {
   let schema: unknown = manifestSchema;
   for (const key of [...path, undefined]) {
     while (schema instanceof z.ZodOptional) schema = schema.unwrap();
+    if (schema instanceof z.ZodUnion) schema = schema.options.find((option) => option instanceof z.ZodObject);
     if (key === undefined) break;
     schema = schema instanceof z.ZodRecord ? schema.valueType : (schema as z.ZodObject).shape[String(key)];
   }
@@ -205,6 +218,16 @@ export class ManifestFile {
       return issue.keys.map((key) => `${this.placeOf([...issue.path, key])}: unknown key "${key}".${hint(key)}`);
     }
     const place = this.placeOf(issue.path);
+    if (issue.code === "invalid_union") {
+      const kindOf = ([first]: z.core.$ZodIssue[]): string | false =>
+        first?.code === "invalid_type" && first.path.length === 0 && first.expected;
+      // The form that the value has tells what is wrong inside it.
+      const inside = issue.errors.find((issues) => !kindOf(issues));
+      if (inside) return inside.flatMap((inner) => this.describe({ ...inner, path: [...issue.path, ...inner.path] }));
+      return [
+        `${place}: ${name} must be ${issue.errors.map((issues) => EXPECTED[String(kindOf(issues))]).join(", or ")}.`,
+      ];
+    }
     if (issue.code === "invalid_type") {
       const expected = EXPECTED[issue.expected] ?? "a number";
       return [`${place}: ${name} ${issue.input === undefined ? `is missing. Give it as` : "must be"} ${expected}.`];

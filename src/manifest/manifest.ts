@@ -50,6 +50,7 @@ const defaults = {
 
 const property = z.strictObject({
   ...naming,
+  asString: z.boolean().optional().describe("Show a whole number as a string. An SDK resource then gets every digit."),
   document: z
     .strictObject({
       format: z.enum(["json", "yaml"]),
@@ -78,7 +79,22 @@ const providerFunction = dataSource.extend({
     .describe("Other names for its parameters, by their Terraform names."),
 });
 
+/** How a made-up name is put together. */
+export const nameStyleSchema = z.strictObject({
+  separator: matching(/^[ -~]{0,3}$/, "at most three ASCII characters")
+    .optional()
+    .describe("Stands between words, and before the random part."),
+  maxLength: z.int().min(1, "must be at least 1").optional(),
+  randomLength: z.int().min(1, "must be at least 1").max(64, "must be at most 64").optional(),
+  case: z.enum(["lower", "upper"], "must be lower or upper").optional(),
+});
+
 const resource = dataSource.extend({
+  autonaming: z
+    .union([z.boolean(), nameStyleSchema.extend({ field: text.optional().describe("The attribute, if not name.") })])
+    .optional()
+    .describe("Whether its name is made up when it is left out, and how."),
+  deleteBeforeReplace: z.boolean().optional().describe("Whether the old one goes first, whatever its name."),
   id: z
     .union([text, z.array(text).min(1)])
     .optional()
@@ -118,6 +134,14 @@ export const manifestSchema = z.strictObject({
   languages: z.array(z.enum(LANGUAGES)).default([...LANGUAGES]),
   packages: packageNames.optional(),
   autonaming: z.boolean().optional().describe("Whether a required, free-form name is made up when it is left out."),
+  deleteBeforeReplace: z
+    .boolean()
+    .optional()
+    .describe("Whether a replaced resource is deleted first, as in Terraform, unless its name was made up."),
+  replaceHalfCreated: z
+    .boolean()
+    .optional()
+    .describe("Whether a resource whose creation failed half way is replaced by the next update, as in Terraform."),
   modules: z
     .record(moduleName, z.array(text))
     .optional()
@@ -142,6 +166,7 @@ export const manifestSchema = z.strictObject({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
+export type NameStyle = z.infer<typeof nameStyleSchema>;
 export type UpstreamChoice = Manifest["upstream"];
 
 export function schemaPath(name: string): string {

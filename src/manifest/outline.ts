@@ -73,6 +73,21 @@ const attribute: z.ZodType<Attribute> = z.object({
 
 const framework = z.enum(["sdkv1", "sdkv2", "pf"]);
 
+/** What the upstream shows of the values that a resource's `name` may have. */
+const nameEvidence = z.object({
+  /** What its validator takes. Absent when it has none, or takes no name that could be made up. */
+  accepted: z
+    .object({
+      /** Absent when the validator does not look at the characters. */
+      separators: z.array(z.string()).optional(),
+      maxLength: z.number().optional(),
+      case: z.enum(["lower", "upper"]).optional(),
+    })
+    .optional(),
+  description: z.string().optional(),
+  examples: z.array(z.string()).optional(),
+});
+
 const entity = z.object({
   name: z.string(),
   framework,
@@ -85,6 +100,7 @@ const entity = z.object({
   identity: z.array(z.string()).optional(),
   /** The literal inputs of an example in the upstream's docs that depends on nothing else. */
   example: z.record(z.string(), z.unknown()).optional(),
+  naming: nameEvidence.optional(),
   /** Those of a function are its parameters, in order. */
   attributes: z.array(attribute),
   /** What a function returns. */

@@ -68,6 +68,12 @@ export function checkPropertyOverrides(holder: Holder, overrides?: Record<string
     "attribute",
   );
   for (const property of properties) {
+    if (property.override?.asString && property.attribute.kind !== "int") {
+      throw new FieldError(
+        `${holder.field}.${property.path}`,
+        `only a whole number can be shown as a string. Remove "asString".`,
+      );
+    }
     if (property.override?.document && !(property.attribute.kind === "string" && isInput(property))) {
       throw new FieldError(
         `${holder.field}.${property.path}`,

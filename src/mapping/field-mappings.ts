@@ -21,6 +21,7 @@ function mappingOf({ attribute, children, override, renames, settings }: Propert
   if (name !== undefined) mapped.name = name;
   if (csharpName !== undefined) mapped.csharpName = csharpName;
   if (override?.secret !== undefined) mapped.secret ??= override.secret;
+  if (override?.asString) mapped.asString = true;
   if (renames.reason !== undefined) mapped.reasons = [...renames.reason.split("\n"), ...(settings.reasons ?? [])];
   if (!children) return mapped;
 

@@ -2,7 +2,8 @@ import type { DocumentSchemas } from "../manifest/document-schemas.js";
 import type { GivenEntity, GivenNames } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
-import { autoname } from "./names/autonaming.js";
+import { autoname, type Autonaming } from "./names/autonaming.js";
+import { exampleNamesOf } from "./names/name-style.js";
 import { checkEntityOverrides, checkModuleStarts, checkPropertyOverrides } from "./check-overrides.js";
 import { applyConfigDefaults, checkExtraConfig } from "./config.js";
 import { nameCSharpMembers } from "./names/csharp-names.js";
@@ -12,7 +13,7 @@ import { fieldMappingsOf, propertiesToStore } from "./field-mappings.js";
 import { decideId } from "./ids/decide-id.js";
 import { labelOf, nameEntities } from "./names/name-entities.js";
 import { nameProperties } from "./names/name-properties.js";
-import { entityToStore, type Packages, withAbsent } from "./names/names-to-store.js";
+import { type Decisions, entityToStore, type Packages, withAbsent } from "./names/names-to-store.js";
 import { entityNamesOf, prefixOf, stemOf } from "./prefix.js";
 import { isEmpty, own } from "../support/records.js";
 import { ROOT_MODULE, tokenOf } from "./names/tokens.js";
@@ -47,9 +48,10 @@ export function mapProvider(
   checkExtraConfig(manifest, config);
 
   const packages = { current: manifest.name, earlier: given?.package ?? manifest.name };
+  const autonaming = { isOn: manifest.autonaming !== false, examples: exampleNamesOf(outline) };
   const resources = drafts
     .filter(({ kind }) => kind === "resource")
-    .map((draft) => finishResource(draft, manifest, packages));
+    .map((draft) => finishResource(draft, autonaming, packages));
   const dataSources = drafts.filter(({ kind }) => kind === "dataSource").map((draft) => finish(draft, packages));
   const functions = drafts.filter(({ kind }) => kind === "function").map((draft) => finish(draft, packages));
   const givenFunctions = withAbsent(storedByName(functions), given?.functions, packages);
@@ -141,18 +143,13 @@ interface Finished<Mapped> {
   stored: GivenEntity;
 }
 
-function finishResource(draft: EntityDraft, manifest: Manifest, packages: Packages): Finished<ResourceMapping> {
+function finishResource(draft: EntityDraft, autonaming: Autonaming, packages: Packages): Finished<ResourceMapping> {
   const { rule, attributes } = decideId(draft);
-  const autonamed = (manifest.autonaming !== false && autoname(draft)) || draft.given?.autonamed;
-  const { mapped, stored } = finish(draft, packages, { id: attributes, autonamed });
+  const { mapped, stored } = finish(draft, packages, { id: attributes, ...autoname(draft, autonaming) });
   return { mapped: { ...mapped, id: rule }, stored };
 }
 
-function finish(
-  draft: EntityDraft,
-  packages: Packages,
-  decisions?: Pick<GivenEntity, "id" | "autonamed">,
-): Finished<EntityMapping> {
+function finish(draft: EntityDraft, packages: Packages, decisions?: Decisions): Finished<EntityMapping> {
   const { entity, module, name, reason } = draft;
   const stored = entityToStore(draft, packages, decisions);
   const token = tokenOf(packages.current, draft);

@@ -1,4 +1,5 @@
 import type { GivenNames } from "../manifest/given-names.js";
+import type { NameStyle } from "../manifest/manifest.js";
 import type { Entity } from "../manifest/outline.js";
 import type { Documents } from "./documents/specs.js";
 
@@ -13,6 +14,8 @@ export interface PropertyMapping {
   secret?: boolean;
   markOptional?: boolean;
   autonamed?: boolean;
+  /** How the name is made up, unless in the bridge's usual way. */
+  nameStyle?: NameStyle;
   default?: string | number | boolean;
   env?: string[];
   /** One line each, for the comments in resources.go. */

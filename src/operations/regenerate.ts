@@ -6,6 +6,7 @@ import { repositoryRoot, type RepositoryRequest } from "../repository/load.js";
 import { readNote } from "../repository/notes.js";
 import { completePlan, planRegeneration, type Plan } from "../repository/plan.js";
 import { withJob, type JobRequest } from "../support/job.js";
+import { orderNote } from "./order-note.js";
 
 export interface RegenerateRequest extends JobRequest, RepositoryRequest, BuildRequest {
   /** Like dryRun, but the result is not ok when there is anything to do. */
@@ -37,7 +38,7 @@ function findingsOf({ notes }: Workspace, plan?: Plan): Findings {
   return {
     conflicts: plan?.conflicts ?? [],
     kept: plan?.kept ?? [],
-    notes: [...notes, ...(plan?.notes ?? [])],
+    notes: [...notes, ...(plan ? [...plan.notes, ...orderNote(plan)] : [])],
     documentNotices: plan?.mapping.documents?.notices ?? [],
   };
 }

@@ -19,7 +19,7 @@ import {
 } from "./mapping-entries.js";
 
 const SHARED_TEMPLATES = /^provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go)/;
-const HELPER_TEMPLATES = /^provider\/(ids|aliases|config|functions)\.go$/;
+const HELPER_TEMPLATES = /^provider\/(ids|aliases|config|functions|autonaming|replacement)\.go$/;
 
 /** Where a generated file goes in an adopted repository. Most go nowhere: it has its own. */
 export function adoptedPath(path: string, host: Host): string | undefined {
@@ -39,7 +39,7 @@ function overriddenFields(fields: FieldMappings, paths: string[]): FieldMappings
       { element, fields: inner, ...own }: FieldMappings[string],
       isNamed: boolean,
     ): FieldMappings[string] => ({
-      ...(isNamed && { ...own, autonamed: false }),
+      ...(isNamed && { ...own, autonamed: false, nameStyle: undefined }),
       element: element && narrow(element, false),
       fields: inner && overriddenFields(inner, below),
     });
@@ -60,6 +60,9 @@ function ours<T extends EntityMapping>(
     if (!known.has(entity.entity.name)) return [entity];
     if (!override && entity.aliases.length === 0) return [];
     const fields = overriddenFields(entity.fields, Object.keys(override?.properties ?? {}));
+    for (const [name, { autonamed, nameStyle }] of Object.entries(entity.fields)) {
+      if (autonamed && override?.autonaming) fields[name] = { ...fields[name], autonamed, nameStyle };
+    }
     return [{ ...entity, fields, ...(override?.id === undefined && { id: { kind: "upstream" } }) }];
   });
   const isRenamed = ({ entity: { name }, reason }: T): boolean =>
@@ -133,6 +136,7 @@ export function adoptedView(
     dataSources: literal(dataSourceEntries(mapping, spelledOut(manifest))),
     config: literal(fieldEntries(config)),
     extraConfig: literal(extraConfigEntries(manifest)),
+    ownAutonaming: adoption.resources.filter((name) => manifest.resources?.[name]?.autonaming !== undefined),
     renamedResources: list(resources.renamed),
     renamedDataSources: list(dataSources.renamed),
     goneResources: list(gone("resources")),

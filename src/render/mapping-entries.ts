@@ -1,5 +1,6 @@
-import type { Manifest } from "../manifest/manifest.js";
+import type { Manifest, NameStyle } from "../manifest/manifest.js";
 import { extraDefaultOf } from "../mapping/config.js";
+import { USUAL_STYLE } from "../mapping/names/name-style.js";
 import type { EntityMapping, FieldMappings, Mapping, PropertyMapping, ResourceMapping } from "../mapping/types.js";
 import { goString } from "./escape.js";
 import { goStrings, presentEntries, type GoComposite, type GoEntry } from "./go-syntax.js";
@@ -12,7 +13,15 @@ function goFlag(value: boolean | undefined): string | undefined {
   return value === undefined ? undefined : `tfbridge.${value ? "True" : "False"}()`;
 }
 
-function defaultInfo({ default: value, env }: PropertyMapping): GoComposite | undefined {
+function styledName(style: NameStyle): string {
+  const { separator, maxLength, randomLength } = { ...USUAL_STYLE, ...style };
+  const letterCase = style.case ? `, letters: ${style.case}Case` : "";
+  const fields = `separator: ${goString(separator)}, maxLength: ${maxLength}, randomLength: ${randomLength}${letterCase}`;
+  return `madeUpName(nameStyle{${fields}})`;
+}
+
+function defaultInfo({ default: value, env, nameStyle }: PropertyMapping): GoEntry["value"] | undefined {
+  if (nameStyle) return styledName(nameStyle);
   const entries = presentEntries({
     Value: value !== undefined && (typeof value === "string" ? goString(value) : String(value)),
     EnvVars: env !== undefined && env.length > 0 && `[]string{${goStrings(env)}}`,
@@ -21,7 +30,10 @@ function defaultInfo({ default: value, env }: PropertyMapping): GoComposite | un
 }
 
 function schemaInfo(terraformName: string, property: PropertyMapping, type = ""): GoEntry["value"] | undefined {
-  const autoName = property.autonamed && `tfbridge.AutoName(${goString(terraformName)}, 255, "-")`;
+  const isUsual = property.autonamed && !property.nameStyle;
+  const autoName =
+    isUsual &&
+    `tfbridge.AutoName(${goString(terraformName)}, ${USUAL_STYLE.maxLength}, ${goString(USUAL_STYLE.separator)})`;
   const entries = presentEntries({
     Name: property.name && goString(property.name),
     CSharpName: property.csharpName && goString(property.csharpName),

@@ -14,6 +14,7 @@ import { oneLine } from "./escape.js";
 import { examplesView } from "./examples-view.js";
 import { describeFrameworks, servingOf } from "./frameworks.js";
 import { projectOf, type Project } from "./project.js";
+import { ordersView, replacementView } from "./replacement-view.js";
 import { resourcesView } from "./resources-view.js";
 import { settingsOf } from "./settings.js";
 import { PARTIALS, renderTemplate, templateSource } from "./template.js";
@@ -38,9 +39,16 @@ function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, { adopti
     licenseText: licenseOf(project),
     goPackage: adoption?.package ?? "provider",
     adopted: adopted?.view ?? false,
-    provider: resourcesView(manifest, outline, adopted?.mapping ?? mapping, adoption !== undefined),
+    provider: resourcesView(
+      manifest,
+      outline,
+      adopted?.mapping ?? mapping,
+      adoption !== undefined,
+      replacementView(manifest, outline, mapping, adoption !== undefined),
+    ),
     examples: examplesView(project, outline, mapping, settings),
     docs: docsView(project, outline, mapping, settings),
+    orders: ordersView(manifest, mapping),
     host: hostOf(manifest.repository),
     sdks: project.languages.map((language) => ({ language, ...SDK_LANGUAGES[language] })),
     goEnvironment: { ...GO_BUILD_ENV, ...(outline.cgo && { CGO_ENABLED: "1" }) },

@@ -17,6 +17,7 @@ import {
   resourceEntries,
   spelledOut,
 } from "./mapping-entries.js";
+import type { ReplacementView } from "./replacement-view.js";
 
 /** The bridge knows these three. For any other, "unlicensed" keeps it from naming the wrong one. */
 const BRIDGE_LICENSES: Partial<Record<string, string>> = {
@@ -48,7 +49,13 @@ function documentsView({ attributes, types }: Documents, importPath: string): ob
 }
 
 /** What provider/resources.go and its helpers are filled in with. */
-export function resourcesView(manifest: Manifest, outline: Outline, mapping: Mapping, isAdopted: boolean): object {
+export function resourcesView(
+  manifest: Manifest,
+  outline: Outline,
+  mapping: Mapping,
+  isAdopted: boolean,
+  replacement: ReplacementView,
+): object {
   const upstream = bridgedProviderCode(outline);
   const imports = [
     { path: "embed", name: "_" },
@@ -80,7 +87,9 @@ export function resourcesView(manifest: Manifest, outline: Outline, mapping: Map
     renamedParameters: goEntries(parameters, 2),
     ignored: ignoredNames(mapping),
     aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
-    extends: renamed.length > 0 || parameters.length > 0 || mapping.documents !== undefined,
+    extends: renamed.length > 0 || parameters.length > 0 || mapping.documents !== undefined || replacement.isChosen,
+    replacement,
+    stylesNames: mapping.resources.some(({ fields }) => Object.values(fields).some(({ nameStyle }) => nameStyle)),
     overridesInObjects: holders.some(({ entity: { attributes }, fields }) =>
       overridesInObjects({ kind: "object", attributes }, { fields }),
     ),

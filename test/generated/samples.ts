@@ -40,6 +40,8 @@ upstream:
   source: github.com/keeper/terraform-provider-${name}
   version: v1.2.3
 bridgeVersion: ${bridge.version}
+deleteBeforeReplace: true
+replaceHalfCreated: true
 ${rest}`;
 }
 
@@ -67,7 +69,10 @@ export const SAMPLES = {
       ...upstream("pond", "internal/provider", { pf: "provider.New(upstreamVersion)()" }),
       config: [text("token", { sensitive: true, description: "An API token." })],
       resources: [
-        pf("pond_fish", computed("id", { kind: "int" }), required("name"), required("species")),
+        {
+          ...pf("pond_fish", computed("id", { kind: "int" }), required("name"), required("species")),
+          naming: { examples: ["big_koi"] },
+        },
         pf("pond_pump", computed("pump_id"), required("flow", { kind: "float" })),
       ],
       dataSources: [pf("pond_level", computed("depth", { kind: "float" }))],

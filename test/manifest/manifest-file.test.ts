@@ -6,6 +6,8 @@ import { Folder, MANIFEST } from "../sample.js";
 
 const parse = (text) => ManifestFile.parse(text, "bridge.yaml").manifest();
 
+const autonaming = (value: string): string => `${MANIFEST}resources:\n  zoo_cage:\n    autonaming: ${value}\n`;
+
 describe("bridge.yaml as people save it", () => {
   test.each([
     ["CRLF and a BOM", `\uFEFF${MANIFEST.replaceAll("\n", "\r\n")}`],
@@ -51,6 +53,11 @@ describe("a mistake in bridge.yaml", () => {
       'bridge.yaml:11: unknown key "modul". Did you mean "module"?',
     ],
     [`${MANIFEST}autonaming: maybe\n`, "bridge.yaml:9: autonaming must be true or false."],
+    [autonaming("maybe"), "bridge.yaml:11: resources.zoo_cage.autonaming must be true or false, or keys with values."],
+    [autonaming("{maxLenght: 9}"), 'bridge.yaml:11: unknown key "maxLenght". Did you mean "maxLength"?'],
+    [autonaming("{maxLength: long}"), "bridge.yaml:11: resources.zoo_cage.autonaming.maxLength must be a number."],
+    [autonaming("{randomLength: 0}"), "autonaming.randomLength must be at least 1."],
+    [autonaming("{case: camel}"), "autonaming.case must be lower or upper."],
     [`${MANIFEST}name: twice\n`, /^bridge.yaml:9: .*unique/],
     [`${MANIFEST}\tpublisher: x\n`, /^bridge.yaml:9: /],
     [MANIFEST.replace("name: zoo", "name: ../zoo"), /^bridge.yaml:3: name must be lower-case letters/],

@@ -10,6 +10,9 @@ export interface Packages {
   earlier: string;
 }
 
+/** What was decided for a resource besides its names. */
+export type Decisions = Pick<GivenEntity, "id" | "autonamed" | "nameStyle">;
+
 /** Every token that an entity has had, but the one that it has now. */
 function aliasesOf(
   place: { module: string; name: string },
@@ -25,7 +28,7 @@ function aliasesOf(
 export function entityToStore(
   draft: EntityDraft,
   packages: Packages,
-  { id, autonamed }: Pick<GivenEntity, "id" | "autonamed"> = {},
+  { id, autonamed, nameStyle }: Decisions = {},
 ): GivenEntity {
   const { module, name, reason, given, override } = draft;
   const aliases = aliasesOf(draft, given, packages);
@@ -43,6 +46,7 @@ export function entityToStore(
     plainNames,
     ...(id && { id }),
     ...(autonamed !== undefined && { autonamed }),
+    ...(nameStyle && { nameStyle }),
     ...(overridden.length > 0 && { overridden }),
   };
 }

@@ -7,6 +7,9 @@ import { checkTarget } from "../../repository/target.js";
 import type { Job } from "../../support/job.js";
 import type { Gathered } from "./gather.js";
 
+/** A new repository gets Terraform's behaviour. Without these keys, one has the bridge's. */
+const LIKE_TERRAFORM = ["deleteBeforeReplace", "replaceHalfCreated"] as const;
+
 /** The new repository, in place of the boilerplate's sample or beside a fresh clone's README. Nothing is written. */
 export async function planCreation(
   job: Job,
@@ -21,6 +24,7 @@ export async function planCreation(
     const kept = checkTarget(root);
     if (kept.length > 0) file.set(["unmanaged"], [...new Set([...(file.manifest().unmanaged ?? []), ...kept])]);
   }
+  for (const key of LIKE_TERRAFORM) if (file.manifest()[key] === undefined) file.set([key], true);
   draft.writeText(MANIFEST_FILE, file.toString());
   draft.writeText(GO_MOD, resolved.mod);
   draft.writeText(GO_SUM, resolved.sum);

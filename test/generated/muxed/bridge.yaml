@@ -5,4 +5,6 @@ upstream:
   source: github.com/keeper/terraform-provider-zoo
   version: v1.2.3
 bridgeVersion: v3.137.0
+deleteBeforeReplace: true
+replaceHalfCreated: true
 languages: [nodejs, python, go, dotnet, java]

@@ -6,4 +6,6 @@ upstream:
   source: github.com/keeper/terraform-provider-pond
   version: v1.2.3
 bridgeVersion: v3.137.0
+deleteBeforeReplace: true
+replaceHalfCreated: true
 languages: [go, java]

@@ -103,7 +103,9 @@ func resourceMappings() map[string]*tfbridge.ResourceInfo {
 				"id": {
 					Type: "string",
 				},
-				"name": tfbridge.AutoName("name", 255, "-"),
+				"name": {
+					Default: madeUpName(nameStyle{separator: "_", maxLength: 255, randomLength: 7}),
+				},
 			},
 		},
 		"pond_pump": {

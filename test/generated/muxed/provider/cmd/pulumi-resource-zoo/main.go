@@ -23,5 +23,9 @@ func main() {
 
 	checkInputTypes(&info)
 	checkConfigTypes(&info)
+	if !asksAboutPlugin(os.Args[1:]) {
+		serve(info)
+		return
+	}
 	tfbridge.MainWithMuxer(context.Background(), "zoo", info, schema)
 }

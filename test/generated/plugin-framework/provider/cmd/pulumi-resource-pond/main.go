@@ -23,5 +23,9 @@ func main() {
 
 	checkInputTypes(&info)
 	checkConfigTypes(&info)
+	if !asksAboutPlugin(os.Args[1:]) {
+		serve(info)
+		return
+	}
 	tfbridge.Main(context.Background(), "pond", info, tfbridge.ProviderMetadata{PackageSchema: schema})
 }

@@ -20,5 +20,9 @@ func main() {
 	info := provider.Provider()
 	os.Stdout = stdout
 
+	if !asksAboutPlugin(os.Args[1:]) {
+		serve(info)
+		return
+	}
 	tfbridge.Main("barn", info.Version, info, schema)
 }
