@@ -63,6 +63,7 @@ func inspect(mod *source.Module, req request) (found *mains.Result, failure *pro
 	}
 	if failure != nil && failure.Kind != problem.SeveralMains {
 		failure.Candidates = overrides.Candidates(mod)
+		failure.Main = mains.Likeliest(mod, req.Main)
 	}
 	return found, failure
 }

@@ -223,6 +223,38 @@ const constructors: Traced[] = [
     servers: sdk,
     imports: ["acme", "_"],
   },
+  {
+    trait: "what main sets up outside its module",
+    files: {
+      "main.go": `import (_ "embed"; _ "time/tzdata"; _ "example.org/driver"; "example.org/client")
+        func init() { schema.DescriptionKind = schema.StringMarkdown }
+        ${serveSdk("acme.Provider()", `os.Setenv("MODE", "on"); client.Retries = 3; client.Install(); log.SetFlags(0)`)}`,
+    },
+    statements: [
+      "schema.DescriptionKind = schema.StringMarkdown",
+      `os.Setenv("MODE", "on")`,
+      "client.Retries = 3",
+      "client.Install()",
+    ],
+    servers: sdk,
+    imports: ["client", "acme", "schema", "os", "_", "_"],
+  },
+  {
+    trait: "a setting that depends on the environment",
+    files: { "main.go": serveSdk("acme.Provider()", `if os.Getenv("MODE") == "" { os.Setenv("MODE", "on") }`) },
+    servers: sdk,
+    note: "main.go:1 is left out",
+  },
+  {
+    trait: "a serving package that has an init",
+    files: {
+      "main.go": "func main() { server.Run() }",
+      "internal/server/server.go": `func init() { acme.Agent = "x" }
+        ${serveSdk("acme.Provider()").replace("main", "Run")}`,
+    },
+    servers: sdk,
+    imports: ["acme", "_"],
+  },
 ];
 
 /** Upstreams, one for each trait, with the code that must be found in them. */

@@ -34,8 +34,10 @@ func TestLog(t *testing.T) {
 			func(l *Log) { l.RecordChange(variableOf(ownPackage), statement, 0) }, []string{"statement sets up"},
 		},
 		"a change to another module's variable": {
-			func(l *Log) { l.RecordChange(variableOf("example.org/other"), statement, 0) }, nil,
+			func(l *Log) { l.RecordChange(variableOf("example.org/other"), statement, 0) },
+			[]string{"statement"},
 		},
+		"a change to the command line's help": {func(l *Log) { l.RecordChange(variableOf("flag"), statement, 0) }, nil},
 		"a call that only reads": {func(l *Log) { l.RecordCall(call("log", built)) }, nil},
 		"a call that copies into a map, met twice": {
 			func(l *Log) { copying := call("maps", field); l.RecordCall(copying); l.RecordCall(copying) },

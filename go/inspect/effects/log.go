@@ -3,6 +3,7 @@ package effects
 
 import (
 	"go/token"
+	"path"
 	"slices"
 
 	"inspect/source"
@@ -16,21 +17,23 @@ type Effect struct {
 	Targets   []value.Value // the built values that it may change
 	call      *value.Code   // can be followed if the insides of a target turn out to matter
 
-	// These describe an effect that may set up one of the upstream's packages.
-	Package    string
-	IsAssigned bool // to a variable of the package, rather than a call to a function of it
-	IsImport   bool
-	Undecided  bool
+	// These describe an effect that may set up a package.
+	Package   string
+	IsNeeded  bool // even if nothing else of the package is used
+	IsImport  bool
+	Importer  string // the package that has this import
+	Undecided bool
 }
 
-// An Log holds the effects of one path, in their order.
+// A Log holds the effects of one path, in their order.
 type Log struct {
 	mod       *source.Module
 	All       []*Effect
+	followed  map[*source.Package]bool
 	undecided int // enclosing branches that may not be taken
 }
 
-func NewLog(mod *source.Module) *Log { return &Log{mod: mod} }
+func NewLog(mod *source.Module) *Log { return &Log{mod: mod, followed: map[*source.Package]bool{}} }
 
 // Perhaps runs code that the program may not run.
 func (l *Log) Perhaps(run func()) {
@@ -54,19 +57,22 @@ func (l *Log) RecordLoop(at token.Pos, body func(), loop func() *value.Code) {
 	}
 }
 
-// RecordChange keeps a statement that changes a built value, or a variable of one of the upstream's packages.
+// RecordChange keeps a statement that changes a built value, or a variable of a package.
 func (l *Log) RecordChange(changed value.Value, statement *value.Code, at token.Pos) {
 	if owner := value.OwnerOf(changed); value.IsBuilt(owner) {
 		l.All = append(l.All, &Effect{Statement: statement, Targets: []value.Value{owner}, At: at})
-	} else if pkg := value.PackageOf(owner); l.mod.Header(pkg) != nil {
+	} else if pkg := value.PackageOf(owner); pkg != "" {
 		l.RecordSetup(pkg, statement, at)
 	}
 }
 
 // RecordSetup keeps an assignment to a variable of a package.
 func (l *Log) RecordSetup(pkg string, statement *value.Code, at token.Pos) {
+	if servesOnlyMain(pkg) {
+		return
+	}
 	l.All = append(l.All, &Effect{
-		Statement: statement, At: at, Package: pkg, IsAssigned: true, Undecided: l.undecided > 0,
+		Statement: statement, At: at, Package: pkg, IsNeeded: true, Undecided: l.undecided > 0,
 	})
 }
 
@@ -91,8 +97,10 @@ func (l *Log) RecordCall(v value.Value) {
 		}
 	}
 	made := &Effect{Statement: statement, Targets: targets, call: written, At: written.At, Undecided: l.undecided > 0}
-	if l.mod.Header(written.Call.Package) != nil {
-		made.Package = written.Call.Package
+	if pkg := written.Call.Package; l.mod.Header(pkg) != nil {
+		made.Package = pkg
+	} else if pkg != "" && len(targets) == 0 && (pkg == "os" || !l.mod.IsStandard(pkg)) && !servesOnlyMain(pkg) {
+		made.Package, made.IsNeeded = pkg, true
 	}
 	l.All = append(l.All, made)
 }
@@ -102,6 +110,9 @@ func (l *Log) onlyReads(written *value.Code) bool {
 		return true
 	}
 	pkg := written.Call.Package
+	if callee, ok := written.Parts[0].(*value.Code); ok && pkg == "os" {
+		return !slices.Contains([]string{"Setenv", "Unsetenv", "Clearenv", "Chdir"}, callee.External.Name)
+	}
 	return l.mod.IsStandard(pkg) && pkg != "maps" && pkg != "encoding/json"
 }
 
@@ -109,13 +120,29 @@ func (l *Log) IsChanged(target value.Value) bool {
 	return slices.ContainsFunc(l.All, func(e *Effect) bool { return slices.Contains(e.Targets, target) })
 }
 
-// KeepBlankImports keeps main's imports of the upstream's own packages that are there for their init functions,
-// which is one way to register resources.
-func (l *Log) KeepBlankImports(main *source.Package) {
-	for _, f := range main.Files {
+// servesOnlyMain tells the packages whose settings concern the command line or the log, which are the plugin's own.
+func servesOnlyMain(pkg string) bool {
+	return slices.Contains([]string{"flag", "pflag", "log", "slog"}, path.Base(pkg))
+}
+
+// KeepInits keeps what runs when a package is imported, since the code that is followed in it no longer imports it.
+// A blank import is one way to register resources, or a driver.
+func (l *Log) KeepInits(followed *source.Package) {
+	if l.followed[followed] {
+		return
+	}
+	l.followed[followed] = true
+	keep := func(pkg string) {
+		l.All = append(l.All, &Effect{Package: pkg, IsImport: true, Importer: followed.Path})
+	}
+	if followed.Name != "main" && len(followed.Inits) > 0 {
+		keep(followed.Path)
+		return
+	}
+	for _, f := range followed.Files {
 		for _, spec := range f.Syntax.Imports {
-			if spec.Name != nil && spec.Name.Name == "_" && l.mod.Header(source.PathOf(spec)) != nil {
-				l.All = append(l.All, &Effect{Package: source.PathOf(spec), IsImport: true})
+			if pkg := source.PathOf(spec); spec.Name != nil && spec.Name.Name == "_" && pkg != "embed" && pkg != "unsafe" {
+				keep(pkg)
 			}
 		}
 	}

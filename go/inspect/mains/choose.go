@@ -5,6 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 
 	"inspect/overrides"
@@ -46,6 +47,29 @@ func Trace(mod *source.Module, folder string) (*Result, *problem.Problem) {
 		}
 	}
 	return found, failure
+}
+
+// Likeliest gives the folder of the program that is the provider when tracing has failed, or "" if none stands out.
+func Likeliest(mod *source.Module, chosen string) string {
+	folders := mod.Folders()
+	if chosen != "" {
+		folders = []string{path.Clean(filepath.ToSlash(chosen))}
+	}
+	folders = slices.DeleteFunc(folders, func(folder string) bool {
+		header := mod.Header(path.Join(mod.Path, folder))
+		return !filepath.IsLocal(folder) || header == nil || header.Name != "main"
+	})
+	reach := terraform.NewReach(mod)
+	for _, isLikely := range []func(string) bool{
+		func(folder string) bool { return servesProvider(mod, reach, folder) },
+		func(folder string) bool { return strings.HasPrefix(path.Base(folder), "terraform-provider-") },
+		func(folder string) bool { return folder == "." || len(folders) == 1 },
+	} {
+		if index := slices.IndexFunc(folders, isLikely); index >= 0 {
+			return folders[index]
+		}
+	}
+	return ""
 }
 
 func mainFunction(mod *source.Module, folder string) *source.Declaration {

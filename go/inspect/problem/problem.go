@@ -8,6 +8,8 @@ type Problem struct {
 	Kind       string   `json:"kind"`
 	Message    string   `json:"message"`
 	Candidates []string `json:"candidates"`
+	// Main is the folder of the program that can still be run as a process, if there is one.
+	Main string `json:"main,omitempty"`
 }
 
 // The kinds of problem.

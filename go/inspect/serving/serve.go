@@ -41,11 +41,11 @@ func serve(t *trace.Tracer, path string, args []value.Value, here trace.Site) *S
 	var address value.Value
 	switch {
 	case path == terraform.PreSDKPlugin:
-		paths.Fail(problem.Untraceable, "The provider is served at %s with %s, which predates the Terraform Plugin SDK. "+
-			"The bridge needs a provider on the SDK or the Plugin Framework.", where, path)
+		paths.Fail(problem.Untraceable, "The provider is served at %s with %s, which predates the Terraform Plugin SDK.",
+			where, path)
 	case path == terraform.EarlyFramework:
 		paths.Fail(problem.Untraceable,
-			"The provider is served at %s with a Plugin Framework from before v1, which the bridge cannot use.", where)
+			"The provider is served at %s with a Plugin Framework from before v1, which cannot be linked.", where)
 	case path == terraform.SDKv1Plugin, path == terraform.SDKv2Plugin:
 		if len(args) == 3 {
 			address = args[1]

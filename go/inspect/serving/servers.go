@@ -78,14 +78,13 @@ func wrappedServer(t *trace.Tracer, wrapper *value.Record) value.Value {
 	}
 	switch {
 	case len(held) == 0:
-		paths.Fail(problem.Untraceable, "The server %s (%s) is written straight on terraform-plugin-go. "+
-			"The bridge needs a provider on the SDK or the Plugin Framework.", name, where)
+		paths.Fail(problem.Untraceable, "The server %s (%s) is written straight on terraform-plugin-go.", name, where)
 	case len(held) > 1 || !held[0].Embedded:
 		paths.Fail(problem.Untraceable,
 			"The server %s (%s) passes requests on by its own rules, which cannot be traced.", name, where)
 	}
 	t.Path.Note("The upstream wraps its server in %s (%s). "+
-		"The bridge uses the provider inside, without what the wrapper adds.", name, where)
+		"A linked provider lacks what the wrapper adds.", name, where)
 	return wrapper.Get(held[0].Name)
 }
 

@@ -143,7 +143,11 @@ func (t *Tracer) assignGlobal(d *source.Declaration, v value.Value, at token.Pos
 func (t *Tracer) assignField(owner value.Value, name string, v value.Value, at token.Pos) {
 	switch known := owner.(type) {
 	case value.Namespace:
-		t.assignGlobal(t.Module.Member(string(known), name), v, at)
+		if pkg := string(known); t.Module.Header(pkg) == nil {
+			t.Effects.RecordSetup(pkg, value.Text(known, "."+name+" = ", v), at)
+		} else {
+			t.assignGlobal(t.Module.Member(pkg, name), v, at)
+		}
 		return
 	case *value.Pointer:
 		owner = known.To.Value

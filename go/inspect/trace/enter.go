@@ -18,6 +18,7 @@ func (t *Tracer) enter(callee *value.Function, args []value.Value, here Site) va
 	defer func() { t.depth-- }()
 
 	s := callee.Scope.Child()
+	t.Effects.KeepInits(s.File.Package)
 	if callee.Receiver != nil {
 		t.bind(source.FieldsOf(callee.Declared.Function.Recv, s.File), []value.Value{callee.Receiver}, Site{At: here.At}, s)
 	}

@@ -42,7 +42,6 @@ func New(path *paths.Path, reach *terraform.Reach, libraries ...Library) *Tracer
 
 // RunMain runs the init functions of main's package, then main.
 func (t *Tracer) RunMain(main *source.Declaration) {
-	t.Effects.KeepBlankImports(main.File.Package)
 	for _, d := range append(slices.Clone(main.File.Package.Inits), main) {
 		t.enter(declaredFunction(d, nil), nil, Site{At: d.Function.Pos()})
 	}

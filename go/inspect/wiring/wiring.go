@@ -56,12 +56,14 @@ func Write(providers []value.Provider, path *paths.Path, log *effects.Log) Wirin
 	wired := Wiring{
 		Imports: w.nameImports(), UsesVersion: w.uses[value.UpstreamVersion] > 0, UsesMust: w.uses[mustFunction] > 0,
 	}
+	isImported := func(pkg string) bool { return w.packages[value.Namespace(pkg)] != "" }
 	for _, each := range effects {
 		if !each.IsImport {
 			statement := w.write(each.Statement)
 			w.statements = append(w.statements, statement)
-		} else if w.packages[value.Namespace(each.Package)] == "" {
-			wired.Imports = append(wired.Imports, Import{Name: "_", Path: each.Package})
+		} else if blank := (Import{Name: "_", Path: each.Package}); !isImported(each.Package) && !isImported(each.Importer) &&
+			!slices.Contains(wired.Imports, blank) {
+			wired.Imports = append(wired.Imports, blank)
 		}
 	}
 	for _, each := range providers {
@@ -94,12 +96,11 @@ func (w *writer) surveyEffects(all []*effects.Effect) []*effects.Effect {
 		case each.Package == "" || kept[each]:
 		case each.IsImport:
 			kept[each] = true
-		case (isUsed || each.IsAssigned) && !each.Undecided && newWriter(w.path).canWrite(each.Statement):
+		case (isUsed || each.IsNeeded) && !each.Undecided && newWriter(w.path).canWrite(each.Statement):
 			kept[each] = true
 			w.survey(each.Statement, 0)
 		default:
-			w.path.Note("The upstream's statement at %s is left out. Check that the provider works without it.",
-				w.mod.Where(each.At))
+			w.path.Note("The upstream's statement at %s is left out of a linked provider.", w.mod.Where(each.At))
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(all), func(each *effects.Effect) bool { return !kept[each] })
