@@ -20,7 +20,7 @@ describe.each(ROWS)("OpenTofu and Pulumi on $title", (row) => {
   const steps = stepsFor("sdk")
     .map(({ title }, index): [string, Halves] => [
       title,
-      row.halves.map((half) => [half, stepsFor(half)[index] as Step]),
+      row.halves.map((half) => [half, stepsFor(half, row.mode === "process" ? "pf" : half)[index] as Step]),
     ])
     .filter(([, halves]) => fromHalves(halves, ({ planned }) => planned).length > 0);
 

@@ -1,6 +1,7 @@
-import { rmSync, existsSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, existsSync, rmSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { GO_ENV } from "../src/build/go.js";
 import {
   cli,
   edit,
@@ -14,7 +15,7 @@ import {
   write,
   yamlProgram,
 } from "./support/run.js";
-import { checkout } from "./support/tools.js";
+import { checkout, pathWithTools } from "./support/tools.js";
 import { notesRepository } from "./support/upstreams.js";
 
 /** The release that wrote the first format version. */
@@ -32,6 +33,14 @@ async function releasedTool() {
   await run("tar", ["-xf", "source.tar"], { cwd });
   await run("npm", ["ci"], { cwd });
   return join(cwd, "bin/create-pulumi-tf-provider.js");
+}
+
+/** The real go, with today's compiler flags in place of the release's, so that its bridge is compiled once. */
+async function pathWithTodaysFlags() {
+  const go = join((await run("go", ["env", "GOROOT"])).stdout, "bin/go");
+  const folder = write(newFolder("go"), { go: `#!/bin/sh\nGOFLAGS='${GO_ENV.GOFLAGS}' exec '${go}' "$@"\n` });
+  chmodSync(join(folder, "go"), 0o755);
+  return [folder, pathWithTools].join(delimiter);
 }
 
 // Each test goes on from where the one before it stopped.
@@ -72,7 +81,8 @@ describe(`a repository that the tool at ${RELEASE} made, and its owner edited`, 
   beforeAll(async () => {
     upstream = await notesRepository();
     const tool = await releasedTool();
-    const released = (...args) => run(process.execPath, [tool, ...args], { env: upstream.env });
+    const env = { ...upstream.env, PATH: await pathWithTodaysFlags() };
+    const released = (...args) => run(process.execPath, [tool, ...args], { env });
     await released(root, "-u", `${upstream.source}@v1.1.0`, "-o", "acme", "--languages", "nodejs", "--skip-build");
     const manifest = read(root, "bridge.yaml");
     for (const [path, change] of Object.entries(EDITS)) edit(join(root, path), change);

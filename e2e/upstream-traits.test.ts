@@ -79,6 +79,8 @@ describe("an SDKv1 upstream with a bare module name, a go.work and two levels of
   });
 });
 
+const LINKED = ["--upstream-mode", "linked"];
+
 async function refusal(upstream, env = {}, flags = []) {
   const folder = newFolder();
   const { exitCode, stderr } = await cli(["-u", upstream, "-o", "acme", ...flags], { cwd: folder, env, reject: false });
@@ -102,7 +104,9 @@ describe("an upstream that cannot be bridged gets its cause named, and nothing i
 
   test("a constructor that panics", async () => {
     const upstream = write(newFolder(), tinyProvider({ body: 'if len("x") > 0 { panic("no licence key") }' }));
-    expect(await refusal(upstream)).toMatch(/^1 error: Running the upstream's constructor failed[^]*no licence key/);
+    expect(await refusal(upstream, {}, LINKED)).toMatch(
+      /^1 error: Running the upstream's constructor failed[^]*no licence key/,
+    );
   });
 
   test("a dependency that the bridge needs in another version", async () => {
@@ -111,7 +115,7 @@ describe("an upstream that cannot be bridged gets its cause named, and nothing i
       body: "_ = grpc.RemovedSince",
       requires: "require google.golang.org/grpc v1.81.1",
     });
-    expect(await refusal(write(newFolder(), upstream))).toMatch(
+    expect(await refusal(write(newFolder(), upstream), {}, LINKED)).toMatch(
       /written against google\.golang\.org\/grpc v1\.81\.1, but the bridge needs v1\.\d+/,
     );
   });

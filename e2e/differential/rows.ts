@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { stringify } from "yaml";
 import { GO_ENV, STRIP } from "../../src/build/go.js";
 import { cli, newFolder, run, write } from "../support/run.js";
-import { seedRequirements } from "../support/tools.js";
-import { fixture } from "../support/upstreams.js";
+import { fixture, onSeedVersions } from "../support/upstreams.js";
 import type { Half } from "./engine.js";
 
 /** One way of running the depot provider. */
@@ -13,30 +12,27 @@ export interface Row {
   /** Its folder in the upstream's mains/. */
   main: string;
   halves: Half[];
-  /** More arguments for create. */
-  flags?: string[];
+  mode: "linked" | "process";
 }
 
 export const ROWS: Row[] = [
-  { title: "SDKv2", main: "sdk", halves: ["sdk"] },
-  { title: "the Plugin Framework", main: "framework", halves: ["pf"] },
-  { title: "a mux", main: "muxed", halves: ["sdk", "pf"] },
+  { title: "SDKv2", main: "sdk", halves: ["sdk"], mode: "linked" },
+  { title: "the Plugin Framework", main: "framework", halves: ["pf"], mode: "linked" },
+  { title: "a mux", main: "muxed", halves: ["sdk", "pf"], mode: "linked" },
+  { title: "a mux that runs as a process", main: "muxed", halves: ["sdk", "pf"], mode: "process" },
 ];
 
-function depotSource({ main }: Row): string {
+function depotSource({ main }: Row): Promise<string> {
   const cwd = join(newFolder("upstream"), "terraform-provider-depot");
   cpSync(fixture("depot"), cwd, { recursive: true });
   renameSync(join(cwd, "mains", main, "main.go"), join(cwd, "main.go"));
   rmSync(join(cwd, "mains"), { recursive: true });
-  return cwd;
+  return onSeedVersions(cwd);
 }
 
 /** Builds the upstream's own executable, and returns its folder. */
 export async function buildUpstream(row: Row): Promise<string> {
-  const [cwd, executables] = [depotSource(row), newFolder("executables")];
-  // On the seed's versions, Go has compiled most of it already. The SDK is HashiCorp's, not Pulumi's fork.
-  const seed = [...(await seedRequirements())].map(([path, version]) => `-require=${path}@${version}`);
-  await run("go", ["mod", "edit", ...seed], { cwd });
+  const [cwd, executables] = [await depotSource(row), newFolder("executables")];
   await run("go", ["build", "-mod=mod", STRIP, "-o", `${executables}/`, "."], { cwd, env: GO_ENV });
   return executables;
 }
@@ -55,7 +51,7 @@ export async function bridgeUpstream(row: Row): Promise<string> {
   ]);
   const manifest = { languages: [], resources: Object.fromEntries(resources) };
   const folder = write(newFolder(), { "answers.yaml": stringify(manifest) });
-  const args = ["-u", depotSource(row), "-o", "acme", "--manifest", "answers.yaml", ...(row.flags ?? [])];
+  const args = ["-u", await depotSource(row), "-o", "acme", "--manifest", "answers.yaml", "--upstream-mode", row.mode];
   await cli(["pulumi-depot", ...args], { cwd: folder });
   return join(folder, "pulumi-depot");
 }

@@ -39,8 +39,9 @@ const FULL = {
 };
 const EMPTY = { note: "", weight: 0, items: [], tags: [], labels: {}, lid: {} };
 
-/** Each step goes on from where the one before it stopped. */
-export function stepsFor(half: Half): Step[] {
+/** Each step goes on from where the one before it stopped. The bridge serves all of a process as it does "pf". */
+export function stepsFor(half: Half, served: Half = half): Step[] {
+  const servedAs = <T extends object>(only: Half, values: T): T | undefined => (served === only ? values : undefined);
   const onlyOn = <T extends object>(only: Half, values: T): T | undefined => (half === only ? values : undefined);
   const call = (verb: string, name: string, region = "north"): string => `${verb} ${half}_${name} in ${region}`;
   const knowing = " knowing serial=1 ports=[80]";
@@ -61,7 +62,7 @@ export function stepsFor(half: Half): Step[] {
       release: "new",
       declare: { aged: { inputs: { note: "renewed" } }, ancient: undefined },
       planned: { aged: "update", ancient: "delete" },
-      differences: onlyOn("pf", {
+      differences: servedAs("pf", {
         "State is not upgraded before a deletion": {
           "ancient.calls": [
             call("delete", "ancient") + knowing,
@@ -105,7 +106,7 @@ export function stepsFor(half: Half): Step[] {
         coloured: { inputs: { colour: "green" } },
         secret: { inputs: { password: "first" } },
         // An SDK resource has no timeouts among its inputs.
-        slow: { inputs: { timeouts }, inPulumi: onlyOn("sdk", asOption) },
+        slow: { inputs: { timeouts }, inPulumi: servedAs("sdk", asOption) },
         impatient: { inputs: { timeouts }, inPulumi: asOption },
         parent: {},
         child: { zoneOf: "parent" },
@@ -118,13 +119,13 @@ export function stepsFor(half: Half): Step[] {
       },
       planned: { full: "create", empty: "create", secret: "create", child: "create", named: "create" },
       differences: {
-        ...onlyOn("sdk", {
+        ...servedAs("sdk", {
           "Defaults show in the config": {
             "defaulted.configured": ["key lid note straps zone", "colour key lid note straps zone"],
           },
         }),
+        ...servedAs("pf", { Timeouts: { "impatient.timeouts": ['{"create":"3m"}', undefined] } }),
         ...onlyOn("pf", {
-          Timeouts: { "impatient.timeouts": ['{"create":"3m"}', undefined] },
           "Dynamic attributes": {
             "uniform.extra": [
               '{"value":["a"],"type":["tuple",["string"]]}',
@@ -173,7 +174,7 @@ export function stepsFor(half: Half): Step[] {
         secret: "update",
         big: "create",
       },
-      differences: { "Numbers above 2^53": { "big.weight": rounded, ...onlyOn("pf", { "big.barcode": rounded }) } },
+      differences: { "Numbers above 2^53": { "big.weight": rounded, ...servedAs("pf", { "big.barcode": rounded }) } },
     },
     {
       title: "replace, where two with one key or one name cannot exist",
@@ -185,7 +186,7 @@ export function stepsFor(half: Half): Step[] {
         big: undefined,
       },
       planned: { aged: "delete, create", named: "delete, create", parent: "delete, create", child: "delete, create" },
-      differences: onlyOn("pf", {
+      differences: servedAs("pf", {
         "Numbers above 2^53": {
           "big.calls": [
             `${call("delete", "big")} knowing serial=${BIG} ports=[80]`,

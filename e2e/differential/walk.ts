@@ -29,7 +29,8 @@ function describeCall({ verb, key, region, known }: Call): string {
 function changesBetween(before: Record<string, Stored>, after: Record<string, Stored>): Record<string, string> {
   const changes: Record<string, string> = {};
   for (const key of Object.keys({ ...before, ...after })) {
-    for (const name of Object.keys({ ...before[key], ...after[key] })) {
+    if (!after[key]) changes[key] = "gone";
+    for (const name of after[key] ? Object.keys({ ...before[key], ...after[key] }) : []) {
       const value = after[key]?.[name];
       if (value !== before[key]?.[name]) changes[`${key}.${name}`] = value ?? "gone";
     }

@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
 import { inject } from "vitest";
+import { GO_ENV } from "../../src/build/go.js";
 import { pathWithTools } from "./tools.js";
 
 const scratch = inject("scratch");
@@ -11,9 +12,12 @@ export function newFolder(name = "work") {
   return mkdtempSync(join(scratch, `${name}-`));
 }
 
+/** An optimised release would have every package compiled a second time. */
+const TEST_ENV = { PATH: pathWithTools, RELEASE_GOFLAGS: GO_ENV.GOFLAGS };
+
 /** Runs a program with the test tools on its PATH. Throws, with its output, unless `reject` is false. */
 export function run(program, args, { env = {}, ...options } = {}) {
-  return execa(program, args, { all: true, stdin: "ignore", ...options, env: { PATH: pathWithTools, ...env } });
+  return execa(program, args, { all: true, stdin: "ignore", ...options, env: { ...TEST_ENV, ...env } });
 }
 
 /** Runs the tool with --json. The result has the parsed document as `json`. */
@@ -69,4 +73,15 @@ export async function newStack(cwd, env) {
 
 export function yamlProgram(resources, outputs = {}) {
   return { "Pulumi.yaml": JSON.stringify({ name: "program", runtime: "yaml", resources, outputs }) };
+}
+
+/** The processes that were started with this NAME=value in their environment, however far down. */
+export function processesWith(mark) {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/environ`, "utf8").includes(mark);
+    } catch {
+      return false;
+    }
+  });
 }

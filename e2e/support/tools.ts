@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
-import { GO_ENV, requiredVersions, type GoModFile } from "../../src/build/go.js";
+import { GO_ENV, MANY_DOWNLOADS, requiredVersions, type GoModFile } from "../../src/build/go.js";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "create-pulumi-tf-provider-tests");
@@ -31,7 +31,9 @@ export async function buildPulumi() {
   const version = (await seedRequirements()).get("github.com/pulumi/pulumi/pkg/v3");
   const stamp = `-ldflags=-s -w -X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=${version}`;
   const programs = ["pulumi/pkg/v3/cmd/pulumi", "pulumi-yaml/cmd/pulumi-language-yaml"];
-  await go("build", "-mod=mod", stamp, "-o", `${pulumiBin}/`, ...programs.map((path) => `github.com/pulumi/${path}`));
+  const packages = programs.map((path) => `github.com/pulumi/${path}`);
+  await execa("go", ["list", "-mod=mod", "-deps", ...packages], { cwd, env: { ...GO_ENV, ...MANY_DOWNLOADS } });
+  await go("build", stamp, "-o", `${pulumiBin}/`, ...packages);
 }
 
 /** Installs from conda-forge the programs that are not on the PATH. */

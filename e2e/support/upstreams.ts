@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { edit, git, newFolder, read, run } from "./run.js";
-import { checkout } from "./tools.js";
+import { checkout, seedRequirements } from "./tools.js";
 
 export function fixture(name) {
   return join(checkout, "e2e/upstreams", name);
@@ -30,13 +30,14 @@ export function notesSource(main, folder = join(newFolder("upstream"), "terrafor
  * A git repository of the notes provider with a tag for each framework, and the environment in which git and Go
  * find it under a GitHub name. The last tag is a v5 on a module path with no suffix.
  */
-export async function notesRepository() {
+export async function notesRepository({ buildsAlone = false } = {}) {
   const folder = newFolder("notes-git");
   await git(folder, "init", "--initial-branch=main");
   const env = { GIT_AUTHOR_DATE: "2026-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2026-01-01T00:00:00Z" };
   for (const [tag, main] of Object.entries({ "v1.0.0": "sdk", "v1.1.0": "muxed", "v5.0.0": "framework" })) {
     await git(folder, "rm", "-r", "--quiet", "--ignore-unmatch", ".");
     notesSource(main, folder);
+    if (buildsAlone) await onSeedVersions(folder);
     await git(folder, "add", "--all");
     const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
     await run("git", [...identity, "commit", "--message", tag], { cwd: folder, env });
@@ -47,7 +48,7 @@ export async function notesRepository() {
   const content = createHash("sha256").update(
     filesOf(fixture("notes"))
       .map((file) => read(file))
-      .join(),
+      .join() + (buildsAlone ? read(checkout, "go/seed/go.mod") : ""),
   );
   const owner = `github.com/fixture-${content.digest("hex").slice(0, 12)}`;
   const source = `${owner}/terraform-provider-notes`;
@@ -76,4 +77,16 @@ export function tinyProvider({ imports = "", body, requires = "" }) {
         return &schema.Provider{DataSourcesMap: map[string]*schema.Resource{"tiny_thing": {Read: schema.Noop}}}
       }`,
   };
+}
+
+/** Moves an upstream's own go.mod to the seed's versions, on which Go has compiled most of it already. */
+export async function onSeedVersions(cwd, except = /^$/) {
+  const seed = [...(await seedRequirements())].filter(([path]) => !except.test(path) && !path.includes("/pulumi"));
+  await run("go", ["mod", "edit", ...seed.map(([path, version]) => `-require=${path}@${version}`)], { cwd });
+  return cwd;
+}
+
+export function twinsSource(folder = join(newFolder("upstream"), "terraform-provider-twins")) {
+  cpSync(fixture("twins"), folder, { recursive: true });
+  return onSeedVersions(folder);
 }

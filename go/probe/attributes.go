@@ -1,9 +1,7 @@
 package main
 
 import (
-	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/pulumi/inflector"
@@ -11,14 +9,12 @@ import (
 	shim "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim"
 )
 
-// maxDepth stops a schema that contains itself.
-const maxDepth = 64
-
 type shape struct {
 	Kind        string      `json:"kind"`
 	MaxItemsOne bool        `json:"maxItemsOne,omitempty"`
 	Element     *shape      `json:"element,omitempty"`
 	Attributes  []attribute `json:"attributes,omitempty"`
+	SameAs      string      `json:"sameAs,omitempty"`
 }
 
 type attribute struct {
@@ -49,12 +45,23 @@ var kinds = map[shim.ValueType]string{
 // describer reads schemas as the bridge sees them.
 type describer struct {
 	framework string
-	depth     int
+	// path leads to the attribute at hand.
+	path string
+	// firstPlaces is set for an entity with so many nested objects that a repeat only names its first place.
+	firstPlaces map[fingerprint]string
 }
 
 func (d describer) entities(resources shim.ResourceMap, refine func(*entity)) []entity {
+	objects := map[string]int{}
+	for name, resource := range resources.Range {
+		objects[name] = countObjects(resource.Schema(), 0)
+	}
 	var entities []entity
 	resources.Range(func(name string, resource shim.Resource) bool {
+		d := d
+		if objects[name] > mostUnshared {
+			d.firstPlaces = map[fingerprint]string{}
+		}
 		described := entity{
 			Name:       name,
 			Framework:  d.framework,
@@ -69,6 +76,7 @@ func (d describer) entities(resources shim.ResourceMap, refine func(*entity)) []
 }
 
 func (d describer) config(provider shim.Provider) []attribute {
+	countObjects(provider.Schema(), 0)
 	config := d.attributes(provider.Schema())
 	for i := range config {
 		config[i].Description = provider.Schema().Get(config[i].Name).Description()
@@ -78,18 +86,18 @@ func (d describer) config(provider shim.Provider) []attribute {
 
 func (d describer) attributes(schemas shim.SchemaMap) []attribute {
 	attributes := []attribute{}
-	schemas.Range(func(name string, schema shim.Schema) bool {
+	for _, name := range sortedNames(schemas) {
 		// SDKv1 keeps removed attributes in its schema, and the bridge leaves them out.
-		if d.framework != "sdkv1" || schema.Removed() == "" {
+		if schema := schemas.Get(name); d.framework != "sdkv1" || schema.Removed() == "" {
 			attributes = append(attributes, d.attribute(name, schema, schemas))
 		}
-		return true
-	})
-	slices.SortFunc(attributes, func(a, b attribute) int { return strings.Compare(a.Name, b.Name) })
+	}
 	return attributes
 }
 
 func (d describer) attribute(name string, schema shim.Schema, siblings shim.SchemaMap) attribute {
+	countAgainst(maxDescribed, &attributesDescribed, "attributes, with a block that is repeated very often counted once")
+	d.path = strings.TrimPrefix(d.path+"."+name, ".")
 	described := attribute{
 		Name:       name,
 		Required:   schema.Required(),
@@ -121,9 +129,6 @@ func (d describer) attribute(name string, schema shim.Schema, siblings shim.Sche
 }
 
 func (d describer) shape(schema shim.Schema) shape {
-	if d.depth++; d.depth > maxDepth {
-		panic(fmt.Sprintf("an attribute is nested deeper than the limit of %d levels", maxDepth))
-	}
 	kind, known := kinds[schema.Type()]
 	if !known {
 		return shape{Kind: "dynamic"}
@@ -138,12 +143,23 @@ func (d describer) shape(schema shim.Schema) shape {
 		elementShape := d.shape(element)
 		described.Element = &elementShape
 	case shim.Resource:
-		described.Element = &shape{Kind: "object", Attributes: d.attributes(element.Schema())}
+		described.Element = d.object(element.Schema())
 		if kind == "map" {
 			described.Kind = "single"
 		}
 	}
 	return described
+}
+
+func (d describer) object(schemas shim.SchemaMap) *shape {
+	if d.firstPlaces != nil {
+		key := fingerprintOf(schemas)
+		if first, isRepeat := d.firstPlaces[key]; isRepeat {
+			return &shape{Kind: "object", SameAs: first}
+		}
+		d.firstPlaces[key] = d.path
+	}
+	return &shape{Kind: "object", Attributes: d.attributes(schemas)}
 }
 
 var (

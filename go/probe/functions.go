@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -23,15 +22,11 @@ var _, bridgeHasFunctions = reflect.TypeFor[shim.Provider]().MethodByName("Funct
 var usableAttribute = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
 
 // addFunctions describes each function that the bridge can carry, and says why it cannot carry the others.
-func (c *contents) addFunctions(ctx context.Context, server tfprotov6.ProviderServer) {
+func (c *contents) addFunctions(functions map[string]*tfprotov6.Function) {
 	if !bridgeHasFunctions {
 		return
 	}
-	answer, err := server.GetFunctions(ctx, &tfprotov6.GetFunctionsRequest{})
-	if err != nil {
-		panic(err)
-	}
-	for name, function := range answer.Functions {
+	for name, function := range functions {
 		c.Unsupported = slices.DeleteFunc(c.Unsupported, func(u unsupported) bool {
 			return u.Kind == "function" && u.Name == name
 		})

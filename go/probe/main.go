@@ -7,11 +7,13 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"log"
 	"os"
 	"slices"
 	"strings"
+	"time"
 )
+
+const constructorTimeout = time.Minute
 
 type contents struct {
 	Config      []attribute   `json:"config"`
@@ -61,11 +63,24 @@ func merge[T any](kept, added []T, key func(T) string) []T {
 
 func main() {
 	docsRoot, outputPath := os.Args[1], os.Args[2]
+	defer func() {
+		if failure := recover(); failure != nil {
+			reason, isRefusal := failure.(tooLarge)
+			if !isRefusal {
+				panic(failure)
+			}
+			write(outputPath, map[string]tooLarge{"tooLarge": reason})
+		}
+	}()
 	docs := readDocs(docsRoot)
 	entityName := func(e entity) string { return e.Name }
 
+	hung := time.AfterFunc(constructorTimeout, func() { fail("it did not return within ", constructorTimeout) })
+	constructed := servers()
+	hung.Stop()
+
 	var all contents
-	for _, server := range servers() {
+	for _, server := range constructed {
 		part := describe(server, docs)
 		all.Config = merge(all.Config, part.Config, func(a attribute) string { return a.Name })
 		all.Resources = merge(all.Resources, part.Resources, entityName)
@@ -76,13 +91,22 @@ func main() {
 		all.Unsupported = merge(all.Unsupported, part.Unsupported, func(u unsupported) string { return u.Kind + u.Name })
 	}
 	docs.annotate(&all)
+	write(outputPath, all)
+}
 
-	// To a file, because the upstream may print to stdout.
-	encoded, err := json.Marshal(all)
+// write goes to a file, because the upstream may print to stdout.
+func write(outputPath string, answer any) {
+	encoded, err := json.Marshal(answer)
 	if err == nil {
 		err = os.WriteFile(outputPath, encoded, 0o600)
 	}
 	if err != nil {
-		log.Fatal(err)
+		fail(err)
 	}
+}
+
+// fail does not use the log package, whose output the bridge and the upstream may have redirected.
+func fail(reason ...any) {
+	fmt.Fprintln(os.Stderr, "error:", fmt.Sprint(reason...))
+	os.Exit(1)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -30,14 +31,14 @@ type nameRule struct {
 }
 
 // nameInput returns the attribute that Pulumi might make up.
-func nameInput(e *entity) (attribute, bool) {
+func nameInput(e *entity) (*attribute, bool) {
 	i := slices.IndexFunc(e.Attributes, func(a attribute) bool {
 		return a.Name == "name" && a.Kind == "string" && (a.Required || a.Optional)
 	})
 	if i < 0 {
-		return attribute{}, false
+		return nil, false
 	}
-	return e.Attributes[i], true
+	return &e.Attributes[i], true
 }
 
 // describeName records the name's description, and which names its validator takes.
@@ -79,11 +80,10 @@ func findNameRule(isValid func(string) bool) *nameRule {
 		if len(separators) < len(all) {
 			rule.Separators = slices.DeleteFunc(slices.Clone(separators), func(s string) bool { return s == "!" })
 		}
-		for word := "web"; len(word+separators[0])+randomLength < longestName; word += "x" {
-			if !takes(word+"x", separators[0]) {
-				rule.MaxLength = len(word+separators[0]) + randomLength
-				break
-			}
+		shortest := len("web"+separators[0]) + randomLength
+		isTooLong := func(more int) bool { return !takes("web"+strings.Repeat("x", more+1), separators[0]) }
+		if longest := shortest + sort.Search(longestName-shortest, isTooLong); longest < longestName {
+			rule.MaxLength = longest
 		}
 		return rule
 	}

@@ -34,8 +34,22 @@ func describePF(server any, _ *docs) (contents, bool) {
 		DataSources: d.entities(shimmed.DataSourcesMap(), func(*entity) {}),
 		Unsupported: unsupportedPF(ctx, protocol),
 	}
-	described.addFunctions(ctx, protocol)
+	described.addFunctions(servedSchema(ctx, protocol).Functions)
 	return described, true
+}
+
+// servedSchema fails if the bridge's version of the framework refuses a schema that the upstream's own may take.
+func servedSchema(ctx context.Context, server tfprotov6.ProviderServer) *tfprotov6.GetProviderSchemaResponse {
+	answer, err := server.GetProviderSchema(ctx, &tfprotov6.GetProviderSchemaRequest{})
+	if err != nil {
+		panic(err)
+	}
+	for _, diagnostic := range answer.Diagnostics {
+		if diagnostic.Severity == tfprotov6.DiagnosticSeverityError {
+			fail("the bridge's Plugin Framework refuses the schema: ", diagnostic.Summary, ": ", diagnostic.Detail)
+		}
+	}
+	return answer
 }
 
 func resourcesByName(ctx context.Context, upstream provider.Provider) map[string]resource.Resource {

@@ -16,7 +16,7 @@ interface HandWritten {
  * through our generated code, and `imports` follows packages that the bridge has moved.
  */
 export async function readHandWrittenGo(job: Job, root: string, edits: ("hook" | "imports")[]): Promise<HandWritten> {
-  const result = await job.run(await buildOwnProgram(job, "handwritten"), [join(root, "provider"), ...edits]);
+  const result = await job.run(await buildOwnProgram(job, "go/handwritten"), [join(root, "provider"), ...edits]);
   if (!result.ok) throw stepFailure("Reading the Go source in provider/", result);
   const answer = JSON.parse(result.stdout) as HandWritten;
   if (answer.file === "") {

@@ -1,4 +1,5 @@
 import { schemaPath, type Language, type Manifest } from "../manifest/manifest.js";
+import type { Outline } from "../manifest/outline.js";
 import type { Job } from "../support/job.js";
 import type { RunResult } from "../support/run.js";
 import { stepFailure } from "./failures.js";
@@ -36,6 +37,11 @@ function tryMake(job: Job, { root, makefile }: Buildable, args: string[]): Promi
 export async function make(job: Job, repository: Buildable, ...targets: string[]): Promise<void> {
   const result = await tryMake(job, repository, ["-j2", ...targets]);
   if (!result.ok) throw stepFailure(`make ${targets.join(" ")}`, result);
+}
+
+/** The go.mod of a patched upstream points at a folder that make has to fill first. */
+export async function prepareToTidy(job: Job, repository: Buildable, { wiring, preparation }: Outline): Promise<void> {
+  if (wiring && preparation?.patches) await make(job, repository, "prepare_upstream");
 }
 
 /** Drives the repository's own make targets, from the schema to the source of the SDKs. */

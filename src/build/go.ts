@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { GO_BUILD_ENV } from "../languages/go.js";
 import { assetPath } from "../support/assets.js";
 import type { Job } from "../support/job.js";
@@ -10,8 +10,12 @@ export const GO_ENV = { ...GO_BUILD_ENV, GIT_TERMINAL_PROMPT: "0" };
 
 export const STRIP = "-ldflags=-s -w";
 
+/** Go downloads as many modules at once as it has processors, though it only waits for them. */
+export const MANY_DOWNLOADS = { GOMAXPROCS: "32" };
+
 export function tryGo(job: Job, args: string[], options: RunOptions): Promise<RunResult> {
-  return job.run("go", args, { ...options, env: { ...GO_ENV, ...options.env } });
+  const downloads = args[0] === "mod" || args[0] === "list";
+  return job.run("go", args, { ...options, env: { ...GO_ENV, ...(downloads && MANY_DOWNLOADS), ...options.env } });
 }
 
 /** Runs go and returns what it printed, or explains its failure. */
@@ -47,9 +51,9 @@ export async function tidied(job: Job, cwd: string, { mod, sum }: ModuleFiles): 
 }
 
 /** Compiles one of this package's Go programs, and returns the path of the executable. */
-export async function buildOwnProgram(job: Job, name: string): Promise<string> {
-  const program = join(job.scratch(name), `${name}.exe`);
-  await go(job, ["build", STRIP, "-o", program, "."], { cwd: assetPath("go", name) });
+export async function buildOwnProgram(job: Job, folder: string): Promise<string> {
+  const program = join(job.scratch("own"), `${basename(folder)}.exe`);
+  await go(job, ["build", STRIP, "-o", program, "."], { cwd: assetPath(folder) });
   return program;
 }
 

@@ -9,10 +9,9 @@ import { describeFrameworks } from "../render/frameworks.js";
 import { projectOf } from "../render/project.js";
 import { InputError, Interrupted } from "../support/errors.js";
 import type { Job } from "../support/job.js";
-import { normalizeVersion, parseAddress, type Address } from "../upstream/address.js";
-import type { Located } from "../upstream/describe.js";
-import { newestVersion } from "../upstream/pin.js";
-import { RemoteSource } from "../upstream/remote-source.js";
+import { isLocal, normalizeVersion, parseAddress, type Address } from "../upstream/address.js";
+import type { Located } from "../upstream/located.js";
+import { newestVersion } from "../upstream/describe.js";
 import { ask, askSeveral, askToDecide, askYesNo, tell } from "./prompts.js";
 import { formatError } from "./run-command.js";
 import { locate } from "../upstream/choice.js";
@@ -25,8 +24,8 @@ function askQuestion(job: Job, key: Question, suggestion?: string): Promise<stri
 }
 
 async function askVersion(job: Job, address: Address): Promise<string | undefined> {
-  if (address.kind === "folder" || address.version) return address.version;
-  const newest = await job.step("Looking for releases", () => newestVersion(new RemoteSource(job, address)));
+  if (isLocal(address) || address.version) return address.version;
+  const newest = await job.step("Looking for releases", () => newestVersion(job, address));
   return ask(job, "Upstream version (tag, branch or commit)", newest, normalizeVersion);
 }
 
@@ -51,12 +50,12 @@ export async function askForUpstream(job: Job, answers: Answers, version?: strin
   }
 }
 
-function detectedLines({ pin, inspection: { wiring } }: Located): string[] {
+function detectedLines({ facts, version, wiring }: Located): string[] {
   return [
     "",
-    `  Module       ${pin.goMod.Module.Path} ${pin.version ?? ""}`,
+    `  Module       ${facts.module} ${version ?? ""}`,
     `  Framework    ${describeFrameworks(wiring)}`,
-    ...wiring.servers.map(({ expression }) => `  Constructor  ${expression.replace(/\s+/g, " ")}`),
+    ...(wiring?.servers ?? []).map(({ expression }) => `  Constructor  ${expression.replace(/\s+/g, " ")}`),
     "",
   ];
 }

@@ -32,8 +32,16 @@ function building(command: Command): Command {
 
 function choosingUpstream(command: Command): Command {
   return command
-    .option("-u, --upstream <source>", "the Terraform provider: owner/name, URL, Go module, registry address or folder")
+    .option(
+      "-u, --upstream <source>",
+      "the Terraform provider: owner/name, URL, Go module, registry address, folder, executable or zip",
+    )
     .option("--upstream-version <version>", "a tag, branch or commit (default: the newest release)")
+    .option(
+      "--upstream-mode <mode>",
+      "linked, or process to run its own executable (default: linked, when that is sure)",
+    )
+    .option("--upstream-docs <folder>", "its docs, when it comes without source")
     .option("--upstream-subdirectory <folder>", "the folder of its go.mod, when it has several")
     .option("--upstream-main <folder>", "the folder of its main package, when it has several")
     .option("--upstream-constructor <call>", "<import path>.<call>, once for each half of a mux", collect)

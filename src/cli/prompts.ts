@@ -1,7 +1,7 @@
 import { AbortPromptError, ExitPromptError } from "@inquirer/core";
 import { checkbox, confirm, input, select } from "@inquirer/prompts";
 import { ExplainedError, Interrupted, type Undecided } from "../support/errors.js";
-import type { Hints } from "../upstream/describe.js";
+import type { Hints } from "../upstream/located.js";
 import { printable } from "./run-command.js";
 
 /** Whatever can stop a prompt. */

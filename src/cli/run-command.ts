@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { explained, Unexpected, type ExplainedError, type Undecided } from "../support/errors.js";
 import { redact } from "../support/redact.js";
-import type { Hints } from "../upstream/describe.js";
+import type { Hints } from "../upstream/located.js";
 import { paint, showProgress } from "./progress.js";
 
 export interface CommonOptions {

@@ -2,15 +2,20 @@ import { suffixed } from "./claims.js";
 import { EVERYWHERE, reservedParameters, type SdkLanguage } from "./language.js";
 import { isDeviceName, lowerCaseName, setOf } from "./spelling.js";
 
+const REPRODUCIBLE = "-trimpath -buildvcs=false";
+
 /**
- * The settings of every Go build, ours and the generated repository's, so that each package is compiled once.
- * They also override a GOFLAGS=-mod=vendor or a workspace around the target.
+ * The settings of every local Go build, ours and the generated repository's, so that each package is compiled once.
+ * They also override a GOFLAGS=-mod=vendor or a workspace around the target. Optimising takes the compiler far longer
+ * than it saves tfgen, except in the standard library, where most of the running is done.
  */
 export const GO_BUILD_ENV = {
   CGO_ENABLED: "0",
-  GOFLAGS: "-trimpath -buildvcs=false -gcflags=all=-dwarf=false",
+  GOFLAGS: `${REPRODUCIBLE} "-gcflags=all=-N -l -dwarf=false" -gcflags=std=-dwarf=false`,
   GOWORK: "off",
 };
+
+export const GO_RELEASE_FLAGS = `${REPRODUCIBLE} -gcflags=all=-dwarf=false`;
 
 /** With the names that an imported package cannot have. */
 const KEYWORDS = setOf(`

@@ -5,6 +5,8 @@ const givenProperty = z.object({
   name: z.string().optional(),
   csharpName: z.string().optional(),
   typeName: z.string().optional(),
+  /** The dotted Terraform path of the property whose nested type it shares. */
+  sameAs: z.string().optional(),
   reason: z.string().optional(),
 });
 

@@ -13,7 +13,7 @@ export const goModuleSchema = z.object({
 });
 
 export type GoModule = z.infer<typeof goModuleSchema>;
-export type Linkage = Pick<Outline, "module" | "moduleVersion" | "bridge" | "replacements" | "shims">;
+export type Linkage = Pick<Outline, "module" | "moduleVersion" | "bridge" | "replacements" | "shims" | "wiring">;
 
 /** A path in the provider's folder, as seen from the root of the git repository. */
 export function pathFromRoot({ subdirectory }: Manifest, path: string): string {
@@ -36,7 +36,8 @@ export function goModuleOf(module: string, linkage: Linkage): GoModule {
   for (const { module, target, version } of linkage.replacements) {
     replace[module] = version ? `${target}@${version}` : target;
   }
-  const require = { [BRIDGE_MODULE]: linkage.bridge.version, [linkage.module]: linkage.moduleVersion };
+  const require: Record<string, string> = { [BRIDGE_MODULE]: linkage.bridge.version };
+  if (linkage.wiring) require[linkage.module] = linkage.moduleVersion;
   for (const [index, shim] of linkage.shims.entries()) {
     require[shim] = "v0.0.0";
     replace[shim] = `./${shimFolder(index)}`;

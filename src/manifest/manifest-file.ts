@@ -119,7 +119,7 @@ export class ManifestFile {
     if (typeof value !== "object") return this.document.setIn(path, value);
     if (JSON.stringify(this.document.getIn(path)) === JSON.stringify(value)) return;
     const node = this.document.createNode(value);
-    visit(node, { Seq: (_, list) => void (list.flow = path[0] !== "unmanaged" && path[1] !== "constructors") });
+    visit(node, { Seq: (_, list) => void (list.flow = path[0] !== "unmanaged" && path[0] !== "upstream") });
     this.document.setIn(path, node);
   }
 

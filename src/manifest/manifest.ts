@@ -4,6 +4,7 @@ import { type Language, LANGUAGES, PACKAGE_RULES, type PackagedLanguage } from "
 
 export const FORMAT_VERSION = 1;
 export { LANGUAGES, type Language };
+export const MODES = ["linked", "process"] as const;
 
 function matching(pattern: RegExp, expected: string): z.ZodString {
   return z.string().regex(pattern, `must be ${expected}`);
@@ -33,6 +34,11 @@ const subdirectory = matching(
     "must not lead through a folder that Go treats specially, such as internal or vendor",
   );
 
+const patchPath = text.refine(
+  (path) => !/^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)/.test(path),
+  "must be a path inside the repository, such as patches/0001-retry.patch",
+);
+
 const naming = {
   name: matching(/^[a-z][A-Za-z0-9_]*$/, "letters and digits, starting with a lower-case letter")
     .optional()
@@ -50,7 +56,7 @@ const defaults = {
 
 const property = z.strictObject({
   ...naming,
-  asString: z.boolean().optional().describe("Show a whole number as a string. An SDK resource then gets every digit."),
+  asString: z.boolean().optional().describe("Show a number as a string. An SDK resource then gets every digit."),
   document: z
     .strictObject({
       format: z.enum(["json", "yaml"]),
@@ -119,11 +125,16 @@ export const manifestSchema = z.strictObject({
   ).describe("Where this repository lives. Go module paths and the plugin's download address follow from it."),
   subdirectory: subdirectory.optional().describe("This provider's folder in the repository, unless it is the root."),
   upstream: z.strictObject({
-    source: text.describe("The Terraform provider's repository or Go module, or a folder relative to this file."),
+    source: text.describe(
+      "The Terraform provider's repository or Go module, or a folder or file relative to this one.",
+    ),
     version: text.optional().describe("A tag, branch or commit."),
+    mode: z.enum(MODES).optional().describe("Whether the plugin links the upstream's code, or runs its executable."),
     subdirectory: text.optional().describe("The folder of the provider's go.mod, when the source holds several."),
     main: text.optional().describe("The folder of the main package, when the module holds several."),
     constructors: z.array(text).optional().describe("<import path>.<call>, one for each half of a mux."),
+    docs: text.optional().describe("A folder with the upstream's docs, relative to this file."),
+    patches: z.array(patchPath).optional().describe("Patch files in this repository, to apply to the source in order."),
   }),
   bridgeVersion: matching(/^v3\.\d+\.\d+(-[\w.-]+)?$/, "a version of the bridge such as v3.137.0").optional(),
   displayName: text.optional(),

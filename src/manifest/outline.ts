@@ -11,6 +11,8 @@ export interface Shape {
   kind: "string" | "int" | "float" | "bool" | "dynamic" | "list" | "set" | "map" | "single" | "object";
   element?: Shape;
   attributes?: Attribute[];
+  /** In place of `attributes`: the dotted path of an object with the same ones. Only where there are very many. */
+  sameAs?: string;
   /** A list or set of at most one item, which Pulumi shows as that item. */
   maxItemsOne?: boolean;
 }
@@ -48,6 +50,7 @@ const shapeFields = {
   kind: z.enum(["string", "int", "float", "bool", "dynamic", "list", "set", "map", "single", "object"]),
   element: z.lazy((): z.ZodType<Shape> => shape).optional(),
   attributes: z.lazy((): z.ZodType<Attribute[]> => z.array(attribute)).optional(),
+  sameAs: z.string().optional(),
   maxItemsOne: flag,
 };
 const shape: z.ZodType<Shape> = z.object(shapeFields);
@@ -132,6 +135,50 @@ export const providerContentsSchema = z.object({
   unsupported: z.array(z.object({ kind: z.string(), name: z.string(), reason: z.string().optional() })),
 });
 
+export const PREPARATION_FILE = "provider/upstream.json";
+/** Where make puts the source with its patches applied. */
+export const PATCHED_FOLDER = ".make/upstream";
+/** Those that the plugin is released for. */
+export const PLATFORMS = ["darwin", "linux", "windows"].flatMap((os) => [`${os}_amd64`, `${os}_arm64`]);
+
+/** How make gets an upstream that Go cannot simply require. The generated prepare-upstream says what each field means. */
+const preparation = z
+  .object({
+    module: z.string(),
+    sum: z.string(),
+    folder: z.string(),
+    subdirectory: z.string(),
+    patches: z.array(z.string()),
+    docs: z.string(),
+    docsRoot: z.string(),
+    executable: z.string(),
+    main: z.string(),
+    ldflags: z.string(),
+    replace: z.array(z.string()),
+    cgo: z.boolean(),
+    registry: z.string(),
+    version: z.string(),
+    packages: z.record(z.string(), z.object({ file: z.string().optional(), sha256: z.string() })),
+  })
+  .partial();
+
+export type Preparation = z.infer<typeof preparation>;
+
+/** The same, with each path on this machine changed. */
+export function withPaths(given: Preparation, change: (path: string) => string): Preparation {
+  const { folder, docs, patches, packages } = given;
+  const releases = Object.entries(packages ?? {}).map(
+    ([platform, { file, sha256 }]) => [platform, { file: file && change(file), sha256 }] as const,
+  );
+  return preparation.parse({
+    ...given,
+    folder: folder && change(folder),
+    docs: docs && change(docs),
+    patches: patches?.map(change),
+    packages: packages && Object.fromEntries(releases),
+  });
+}
+
 export const outlineSchema = z.object({
   /** The fields of bridge.yaml that this outline was made from. */
   madeFrom: manifestSchema.shape.upstream,
@@ -153,7 +200,9 @@ export const outlineSchema = z.object({
   shims: z.array(z.string()),
   /** The folder that holds the upstream's docs, relative to its module. */
   docsRoot: z.string().optional(),
-  wiring: wiringSchema,
+  /** Absent when the upstream runs as a process. */
+  wiring: wiringSchema.optional(),
+  preparation: preparation.optional(),
   ...providerContentsSchema.shape,
 });
 

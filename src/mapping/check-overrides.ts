@@ -60,6 +60,7 @@ export function checkModuleStarts({ modules }: Manifest, outline: Outline, prefi
 
 export function checkPropertyOverrides(holder: Holder, overrides?: Record<string, PropertyOverride>): void {
   if (!overrides) return;
+  refuseInsideRepeats(holder, Object.keys(overrides));
   const properties = allProperties(holder.properties);
   checkKeys(
     holder.field,
@@ -68,10 +69,10 @@ export function checkPropertyOverrides(holder: Holder, overrides?: Record<string
     "attribute",
   );
   for (const property of properties) {
-    if (property.override?.asString && property.attribute.kind !== "int") {
+    if (property.override?.asString && !["int", "float"].includes(property.attribute.kind)) {
       throw new FieldError(
         `${holder.field}.${property.path}`,
-        `only a whole number can be shown as a string. Remove "asString".`,
+        `only a number can be shown as a string. Remove "asString".`,
       );
     }
     if (property.override?.document && !(property.attribute.kind === "string" && isInput(property))) {
@@ -80,5 +81,18 @@ export function checkPropertyOverrides(holder: Holder, overrides?: Record<string
         `only a string input can hold a document. Remove "document".`,
       );
     }
+  }
+}
+
+/** A type that several places share is described once. */
+function refuseInsideRepeats({ field, properties }: Holder, paths: string[]): void {
+  for (const { path: place, sharesWith } of allProperties(properties)) {
+    const path = sharesWith && paths.find((candidate) => candidate.startsWith(`${place}.`));
+    if (!path) continue;
+    const moved = sharesWith.path + path.slice(place.length);
+    throw new FieldError(
+      `${field}.${path}`,
+      `${place} shares its type with ${sharesWith.path}. Override ${moved}, which holds for both.`,
+    );
   }
 }

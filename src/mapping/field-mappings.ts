@@ -5,16 +5,21 @@ import { emptyRecord, isEmpty, sortedRecord } from "../support/records.js";
 import type { FieldMappings, PropertyMapping } from "./types.js";
 
 /** What the bridge must be told about these properties. Those that need nothing are left out. */
-export function fieldMappingsOf(properties: Property[]): FieldMappings {
+export function fieldMappingsOf(properties: Property[], module: string): FieldMappings {
   const fields = emptyRecord<PropertyMapping>();
   for (const property of properties) {
-    const mapped = mappingOf(property);
+    const mapped = mappingOf(property, module);
     if (!isEmpty(mapped)) fields[property.attribute.name] = mapped;
   }
   return fields;
 }
 
-function mappingOf({ attribute, children, override, renames, settings }: Property): PropertyMapping {
+function sharedTypeOf({ typeName }: Property, module: string): PropertyMapping {
+  return { typeName, sharedAs: `${module}${typeName}Type` };
+}
+
+function mappingOf(property: Property, module: string): PropertyMapping {
+  const { attribute, children, sharesWith, override, renames, settings } = property;
   const mapped: PropertyMapping = { ...settings };
   const name = override?.name ?? renames.name;
   const csharpName = override?.csharpName ?? renames.csharpName;
@@ -23,10 +28,11 @@ function mappingOf({ attribute, children, override, renames, settings }: Propert
   if (override?.secret !== undefined) mapped.secret ??= override.secret;
   if (override?.asString) mapped.asString = true;
   if (renames.reason !== undefined) mapped.reasons = [...renames.reason.split("\n"), ...(settings.reasons ?? [])];
+  if (sharesWith) return { ...mapped, ...atObject(attribute, sharedTypeOf(sharesWith, module)) };
   if (!children) return mapped;
 
-  const type: PropertyMapping = {};
-  const fields = fieldMappingsOf(children);
+  const type = property.isShared ? sharedTypeOf(property, module) : {};
+  const fields = fieldMappingsOf(children, module);
   if (renames.typeName !== undefined) type.typeName = renames.typeName;
   if (!isEmpty(fields)) type.fields = fields;
   return isEmpty(type) ? mapped : { ...mapped, ...atObject(attribute, type) };
@@ -40,13 +46,14 @@ function atObject(shape: Shape, mapped: PropertyMapping): PropertyMapping {
 export function propertiesToStore(
   properties: Property[],
   earlier: PropertySources,
-): Required<Omit<PropertySources, "overrides">> {
+): Required<Pick<PropertySources, "renames" | "plainNames">> {
   const renames = Object.assign(emptyRecord<GivenProperty>(), earlier.renames);
   const plainNames = Object.assign(emptyRecord<string>(), earlier.plainNames);
   for (const property of allProperties(properties)) {
     plainNames[property.path] ??= plainNameOf(property);
     // The same order of keys each time, so that the stored file does not change.
     if (!isEmpty(property.renames)) renames[property.path] = { ...sortedRecord(property.renames) };
+    else delete renames[property.path];
   }
   return { renames: sortedRecord(renames), plainNames };
 }

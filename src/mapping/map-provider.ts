@@ -70,7 +70,7 @@ export function mapProvider(
       dataSources: ignored("dataSource"),
       functions: [...ignored("function"), ...unfit.map(({ name }) => name)],
     },
-    config: fieldMappingsOf(config.properties),
+    config: fieldMappingsOf(config.properties, config.module),
     documents: mapDocuments(manifest.name, config, drafts, schemas),
     given: {
       package: manifest.name,
@@ -91,7 +91,12 @@ function stablePrefixOf(outline: Outline, earlier?: string): string {
 }
 
 function draftConfig(manifest: Manifest, outline: Outline, given?: GivenNames): Holder {
-  const sources = { overrides: manifest.config, renames: given?.config, plainNames: given?.plainConfigNames };
+  const sources = {
+    overrides: manifest.config,
+    renames: given?.config,
+    plainNames: given?.plainConfigNames,
+    isPublished: given && !given.plainConfigNames,
+  };
   const config: Holder = {
     kind: "config",
     label: "the provider",
@@ -117,7 +122,12 @@ function draftEntities(
   return entities.map((entity) => {
     const override = own<EntityOverride>(manifest[group], entity.name);
     const given = own(givenNames?.[group], entity.name);
-    const sources = { overrides: override?.properties, renames: given?.properties, plainNames: given?.plainNames };
+    const sources = {
+      overrides: override?.properties,
+      renames: given?.properties,
+      plainNames: given?.plainNames,
+      isPublished: given && !given.plainNames,
+    };
     const properties = draftProperties(entity.attributes, sources);
     const isFunction = kind === "function";
     const draft: EntityDraft = {
@@ -153,7 +163,7 @@ function finish(draft: EntityDraft, packages: Packages, decisions?: Decisions): 
   const { entity, module, name, reason } = draft;
   const stored = entityToStore(draft, packages, decisions);
   const token = tokenOf(packages.current, draft);
-  const fields = fieldMappingsOf(draft.properties);
+  const fields = fieldMappingsOf(draft.properties, module);
   const mapped = { entity, module, name, token, ...(reason && { reason }), aliases: stored.aliases ?? [], fields };
   return { mapped, stored };
 }

@@ -2,6 +2,7 @@ import type { GivenEntity, GivenProperty } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Attribute, Entity, Shape } from "../manifest/outline.js";
 import { own } from "../support/records.js";
+import { RepeatedBlocks } from "./repeated-blocks.js";
 import type { PropertyMapping } from "./types.js";
 import { compareText } from "../support/words.js";
 
@@ -14,8 +15,14 @@ export interface Property {
   attribute: Attribute;
   /** Its dotted Terraform path. */
   path: string;
-  /** Those of its nested type, if it has one. */
+  /** Those of its nested type, if it has one of its own. */
   children?: Property[];
+  /** The property whose nested type it has instead. */
+  sharesWith?: Property;
+  /** Others have its nested type too. */
+  isShared?: boolean;
+  /** No program can know the name of its nested type yet. */
+  isNewType: boolean;
   override?: PropertyOverride;
   /** The name that the bridge had for it when it was first seen. A new attribute has none. */
   earlierName?: string;
@@ -54,29 +61,64 @@ export interface PropertySources {
   overrides?: Record<string, PropertyOverride>;
   renames?: Record<string, GivenProperty>;
   plainNames?: Record<string, string>;
+  /** It was released by hand, so all of its attributes count as given out. */
+  isPublished?: boolean;
 }
 
-export function draftProperties(attributes: Attribute[], sources: PropertySources, parentPath = ""): Property[] {
-  return [...attributes]
-    .sort((left, right) => compareText(left.name, right.name))
-    .map((attribute) => {
-      const path = parentPath + attribute.name;
-      const nested = nestedAttributesOf(attribute);
-      return {
-        attribute,
-        path,
-        children: nested && draftProperties(nested, sources, `${path}.`),
-        override: own(sources.overrides, path),
-        earlierName: own(sources.plainNames, path),
-        renames: { ...own(sources.renames, path) },
-        settings: {},
-      };
-    });
+function hadOwnType({ plainNames, renames, isPublished }: PropertySources, path: string): boolean {
+  return isPublished === true || (own(plainNames, path) !== undefined && own(renames, path)?.sameAs === undefined);
 }
 
-function nestedAttributesOf(shape: Shape): Attribute[] | undefined {
-  if (shape.kind === "object") return shape.attributes ?? [];
-  return shape.element && nestedAttributesOf(shape.element);
+export function draftProperties(attributes: Attribute[], sources: PropertySources): Property[] {
+  const blocks = new RepeatedBlocks(attributes);
+  const shares = blocks.explodes() || Object.values(sources.renames ?? {}).some(({ sameAs }) => sameAs !== undefined);
+  if (shares) blocks.chooseOwners((path) => hadOwnType(sources, path));
+  const [owners, inherited] = [new Map<string, Property>(), new Set<string>()];
+
+  /** What was stored of an attribute is under `storedParent`, which differs below a type that has changed hands. */
+  const draft = (attribute: Attribute, parent: string, storedParent: string): Property => {
+    const [path, stored, nested] = [
+      parent + attribute.name,
+      storedParent + attribute.name,
+      blocks.attributesOf(attribute),
+    ];
+    const { sameAs: former, ...renames } = own(sources.renames, stored) ?? {};
+    const earlierName = own(sources.plainNames, stored);
+    const isNewType = !sources.isPublished && (earlierName === undefined || former !== undefined);
+    const property: Property = {
+      attribute,
+      path,
+      override: own(sources.overrides, path),
+      earlierName,
+      isNewType,
+      renames,
+      settings: {},
+    };
+    if (!nested) return property;
+
+    const sameAs = shares ? blocks.ownerFor(attribute, path, former) : undefined;
+    if (sameAs !== undefined) {
+      delete renames.typeName;
+      return { ...property, renames: { ...renames, sameAs } };
+    }
+    // When the place that a shared type was named at has left the upstream, the next one takes over.
+    const isHeir = former !== undefined && !blocks.owns(former) && !inherited.has(former);
+    if (isHeir) renames.typeName = own(sources.renames, former)?.typeName;
+    if (isHeir) inherited.add(former);
+    if (shares) owners.set(path, property);
+    return Object.assign(property, { children: draftAll(nested, `${path}.`, `${isHeir ? former : stored}.`) });
+  };
+  const draftAll = (siblings: Attribute[], parent: string, storedParent: string): Property[] =>
+    siblings
+      .toSorted((left, right) => compareText(left.name, right.name))
+      .map((attribute) => draft(attribute, parent, storedParent));
+
+  const properties = draftAll(attributes, "", "");
+  for (const property of shares ? allProperties(properties) : []) {
+    property.sharesWith = owners.get(property.renames.sameAs ?? "");
+    if (property.sharesWith) property.sharesWith.isShared = true;
+  }
+  return properties;
 }
 
 /** The properties at every depth, each before its children. */

@@ -9,6 +9,8 @@ export interface PropertyMapping {
   csharpName?: string;
   /** The name of the nested type at this place. */
   typeName?: string;
+  /** Set where several places have that type: the name of its one description, whose `fields` the first place has. */
+  sharedAs?: string;
   /** Shows a number as a string. */
   asString?: boolean;
   secret?: boolean;

@@ -8,7 +8,7 @@ import { completePlan, planRegeneration, type Plan } from "../repository/plan.js
 import { checkTarget } from "../repository/target.js";
 import { withLines } from "../support/errors.js";
 import { withJob, type Job } from "../support/job.js";
-import { readAnswers, requireAnswers, type Answers, type CreateRequest } from "./create/answers.js";
+import { readAnswers, requireAnswers, upstreamPaths, type Answers, type CreateRequest } from "./create/answers.js";
 import { defaultRepository } from "./create/defaults.js";
 import { finish, type Created } from "./create/finish.js";
 import { gather, type Interviewer } from "./create/gather.js";
@@ -46,7 +46,7 @@ export function create(request: CreateRequest, interviewer?: Interviewer): Promi
     const { answers, file } = readAnswers(request);
     const unfinishedIn = async (root: string, given: Answers): Promise<Unfinished | undefined> => {
       const run = request.dryRun ? undefined : await findUnfinished(job, root, given);
-      if (!run && !isBoilerplate(root)) checkTarget(root);
+      if (!run && !isBoilerplate(root)) checkTarget(root, upstreamPaths(given));
       return run;
     };
 

@@ -1,13 +1,21 @@
 import type { Outline } from "../manifest/outline.js";
 import { type DocumentCandidate, documentCandidates } from "../mapping/documents/candidates.js";
 import { describeFrameworks, servingOf } from "../render/frameworks.js";
+import { isInRepository, localPathsOf } from "../render/upstream-view.js";
 import type { Plan } from "../repository/plan.js";
 import { TOOL_NAME } from "../support/assets.js";
 
 export interface ProviderSummary {
   name: string;
   repository: string;
-  upstream: { source: string; version: string | null; module: string; framework: string; license: string | null };
+  upstream: {
+    source: string;
+    version: string | null;
+    mode: string;
+    module: string;
+    framework: string;
+    license: string | null;
+  };
   /** The upstream's version as a release number, and its frameworks in words. */
   release: string;
   frameworks: string;
@@ -33,6 +41,7 @@ export function summarizeProvider({ manifest, mapping, state: { outline } }: Pla
     upstream: {
       source: manifest.upstream.source,
       version: manifest.upstream.version ?? null,
+      mode: outline.madeFrom.mode ?? "linked",
       module: outline.module,
       framework: servingOf(outline.wiring),
       license: outline.license ?? null,
@@ -51,12 +60,22 @@ export function summarizeProvider({ manifest, mapping, state: { outline } }: Pla
   };
 }
 
-/** What to do before others can build a repository whose upstream is a folder. */
-export function localUpstreamNote({ manifest: { upstream }, state: { outline } }: Plan): string[] {
-  if (!upstream.source.startsWith(".")) return [];
+/** What to do before others can build a repository whose upstream is only on this machine. */
+export function localUpstreamNote({ manifest, state: { outline } }: Plan): string[] {
+  const { source } = outline.madeFrom;
+  const outside = localPathsOf(outline).filter((path) => !isInRepository(manifest, path));
+  if (outside.length === 0) return [];
+  if (!outside.includes(source) || outline.preparation?.packages) {
+    return [
+      `The build reads ${outside.join(", ")}. Before others or CI can build this, give them that at the same place.`,
+    ];
+  }
+  const how = outline.wiring
+    ? `linked from ${source} by a relative replace in provider/go.mod`
+    : `built from ${source}`;
   const published = outline.homepage?.replace("https://", "") ?? "<its repository>";
   return [
-    `The upstream is linked from ${upstream.source} by a relative replace in provider/go.mod. Before others or CI can ` +
+    `The upstream is ${how}. Before others or CI can ` +
       `build this, publish the upstream and run: npx ${TOOL_NAME} upgrade --upstream ${published}`,
   ];
 }

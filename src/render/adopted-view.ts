@@ -19,7 +19,7 @@ import {
 } from "./mapping-entries.js";
 
 const SHARED_TEMPLATES = /^provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go)/;
-const HELPER_TEMPLATES = /^provider\/(ids|aliases|config|functions|autonaming|replacement)\.go$/;
+const HELPER_TEMPLATES = /^provider\/(ids|aliases|shared_types|config|functions|autonaming|replacement)\.go$/;
 
 /** Where a generated file goes in an adopted repository. Most go nowhere: it has its own. */
 export function adoptedPath(path: string, host: Host): string | undefined {

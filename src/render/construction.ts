@@ -6,6 +6,9 @@ import { goBody, goImports, type GoImport } from "./go-syntax.js";
 import { renderTemplate } from "./template.js";
 
 export type Construction = Pick<Outline, "module" | "moduleVersion" | "release" | "wiring" | "shims">;
+type Linked = Construction & { wiring: Wiring };
+
+const isLinked = (upstream: Construction): upstream is Linked => upstream.wiring !== undefined;
 
 /** Go code that gives the upstream's providers: one value for each server. */
 interface ProviderCode {
@@ -30,7 +33,7 @@ function withoutRedundantName({ path, name, renamed }: Wiring["imports"][number]
   return !renamed && name === path.split("/").at(-1) ? { path } : { path, name };
 }
 
-function directCode({ wiring, release }: Construction): ProviderCode {
+function directCode({ wiring, release }: Linked): ProviderCode {
   const version = `\n// upstreamVersion is what the upstream's own release is stamped with.\nconst upstreamVersion = ${goString(release)}\n`;
   const isV1 = wiring.servers.some(({ framework }) => framework === "sdkv1");
   return {
@@ -44,12 +47,12 @@ function directCode({ wiring, release }: Construction): ProviderCode {
   };
 }
 
-function shimFunction({ wiring }: Construction): string {
+function shimFunction({ wiring }: Linked): string {
   return wiring.servers.length > 1 ? "NewProviders" : "NewProvider";
 }
 
 /** The providers as code outside the shims gets them. */
-function providerCode(upstream: Construction): ProviderCode {
+function providerCode(upstream: Linked): ProviderCode {
   const [shim] = upstream.shims;
   if (shim === undefined) return directCode(upstream);
   const call = `shim.${shimFunction(upstream)}()`;
@@ -63,8 +66,12 @@ function providerCode(upstream: Construction): ProviderCode {
 
 /** The body of a function that returns the upstream as the bridge's shim.Provider. */
 export function bridgedProviderCode(
-  upstream: Construction,
+  upstream: Construction & Pick<Outline, "preparation">,
 ): Omit<ProviderCode, "statements" | "values"> & { body: string } {
+  if (!isLinked(upstream)) {
+    const body = goBody([`return upstream.Provider(${goString(upstream.preparation?.executable ?? "")})`]);
+    return { imports: [], declarations: "", body };
+  }
   const { imports, declarations, statements, values } = providerCode(upstream);
   const [first = FRAMEWORKS.pf, ...others] = upstream.wiring.servers.map(({ framework }) => FRAMEWORKS[framework]);
   const bridged = values
@@ -83,6 +90,7 @@ export function bridgedProviderCode(
 
 /** The shim modules, by path under provider/. The innermost makes the calls, and the others pass them on. */
 export function renderShims(upstream: Construction): Map<string, string> {
+  if (!isLinked(upstream)) return new Map();
   const frameworks = upstream.wiring.servers.map(({ framework }) => FRAMEWORKS[framework]);
   const types = frameworks.map(({ type }) => type).join(", ");
   const name = shimFunction(upstream);
@@ -110,7 +118,8 @@ export function renderShims(upstream: Construction): Map<string, string> {
 
 /** The files that connect the probe to one upstream. */
 export function renderProbe(upstream: Construction): Map<string, string> {
-  const { imports, declarations, statements, values } = providerCode(upstream);
+  const asProcess = { imports: [], declarations: "", statements: [], values: ["startUpstream()"] };
+  const { imports, declarations, statements, values } = isLinked(upstream) ? providerCode(upstream) : asProcess;
   const body = goBody([...statements, `return []any{${values.join(", ")}}`]);
   const source = `package main\n\n${goImports(imports)}\n${declarations}\nfunc servers() []any {\n${body}\n}\n`;
   return renderShims(upstream).set("upstream.go", source);

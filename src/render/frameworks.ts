@@ -46,10 +46,11 @@ export const FRAMEWORKS: Record<Framework, FrameworkFacts> = {
 };
 
 /** How the provider as a whole is served. */
-export function servingOf({ servers }: Wiring): Framework | "muxed" {
-  return servers.length === 1 && servers[0] ? servers[0].framework : "muxed";
+export function servingOf(wiring: Wiring | undefined): Framework | "muxed" | "process" {
+  const [first, second] = wiring?.servers ?? [];
+  return second ? "muxed" : (first?.framework ?? "process");
 }
 
-export function describeFrameworks({ servers }: Wiring): string {
-  return servers.map(({ framework }) => FRAMEWORKS[framework].title).join(" muxed with ");
+export function describeFrameworks(wiring: Wiring | undefined): string {
+  return wiring?.servers.map(({ framework }) => FRAMEWORKS[framework].title).join(" muxed with ") ?? "run as a process";
 }

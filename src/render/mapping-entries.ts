@@ -30,6 +30,7 @@ function defaultInfo({ default: value, env, nameStyle }: PropertyMapping): GoEnt
 }
 
 function schemaInfo(terraformName: string, property: PropertyMapping, type = ""): GoEntry["value"] | undefined {
+  if (property.sharedAs) return `${property.sharedAs}()`;
   const isUsual = property.autonamed && !property.nameStyle;
   const autoName =
     isUsual &&
@@ -65,6 +66,20 @@ export function fieldEntries(fields: FieldMappings): GoEntry[] {
 function fieldInfos(fields: FieldMappings): GoComposite | undefined {
   const entries = fieldEntries(fields);
   return entries.length > 0 ? { type: FIELDS_TYPE, entries } : undefined;
+}
+
+/** The description of each type that several places share. */
+export function sharedTypes(all: FieldMappings[]): { name: string; entries: GoEntry[] }[] {
+  const found = new Map<string, PropertyMapping>();
+  const visit = (property: PropertyMapping): void => {
+    const { sharedAs, element, fields } = property;
+    if (sharedAs && (fields || !found.has(sharedAs))) found.set(sharedAs, { ...property, sharedAs: undefined });
+    for (const inner of element ? [element] : Object.values(fields ?? {})) visit(inner);
+  };
+  for (const fields of all) visit({ fields });
+  return [...found.keys()]
+    .sort()
+    .map((name) => ({ name, entries: (schemaInfo(name, found.get(name) ?? {}) as GoComposite).entries }));
 }
 
 /** Names the entity's docs page when it is not one of those that tfgen looks for. */

@@ -1,5 +1,5 @@
 import { hostOf, HOSTS } from "../hosts/index.js";
-import { GO_BUILD_ENV } from "../languages/go.js";
+import { GO_BUILD_ENV, GO_RELEASE_FLAGS } from "../languages/go.js";
 import { SDK_LANGUAGES } from "../languages/index.js";
 import type { Files } from "../manifest/files.js";
 import { LANGUAGES, type Manifest } from "../manifest/manifest.js";
@@ -18,6 +18,7 @@ import { ordersView, replacementView } from "./replacement-view.js";
 import { resourcesView } from "./resources-view.js";
 import { settingsOf } from "./settings.js";
 import { PARTIALS, renderTemplate, templateSource } from "./template.js";
+import { upstreamView } from "./upstream-view.js";
 
 /** The first line of a template that is written once. All others are merged. */
 const ONCE = "{{!-- policy: once --}}";
@@ -35,7 +36,12 @@ function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, { adopti
     bridgeHasFunctions: outline.functions !== undefined,
     outline: { homepage: "", license: "", docsRoot: "", ...outline },
     frameworks: describeFrameworks(outline.wiring),
-    serving: { muxed: serving === "muxed", pf: serving === "pf", sdk: serving.startsWith("sdk") },
+    serving: {
+      muxed: serving === "muxed",
+      sdk: serving.startsWith("sdk"),
+      process: serving === "process",
+    },
+    upstream: upstreamView(manifest, outline),
     licenseText: licenseOf(project),
     goPackage: adoption?.package ?? "provider",
     adopted: adopted?.view ?? false,
@@ -51,6 +57,7 @@ function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, { adopti
     orders: ordersView(manifest, mapping),
     host: hostOf(manifest.repository),
     sdks: project.languages.map((language) => ({ language, ...SDK_LANGUAGES[language] })),
+    releaseGoFlags: GO_RELEASE_FLAGS,
     goEnvironment: { ...GO_BUILD_ENV, ...(outline.cgo && { CGO_ENABLED: "1" }) },
     tool: TOOL_NAME,
   };
@@ -85,6 +92,8 @@ export function renderRepository(
     PARTIALS,
     SHIM_TEMPLATES,
     ...otherPipelines,
+    ...(outline.wiring ? ["provider/pkg/upstream/"] : []),
+    ...(outline.preparation ? [] : ["provider/cmd/prepare-upstream/"]),
     ...unchosen.flatMap((language) => SDK_LANGUAGES[language].templates),
   ];
 

@@ -5,6 +5,7 @@ import type { Mapping, ResourceMapping } from "../mapping/types.js";
 import { FieldError } from "../support/errors.js";
 import { own } from "../support/records.js";
 import { goString } from "./escape.js";
+import { servingOf } from "./frameworks.js";
 import { goEntries } from "./go-syntax.js";
 
 /** The resources that have an order of their own in bridge.yaml. */
@@ -41,7 +42,8 @@ export function replacementView(
     value: String(first),
   }));
   const deletesFirst = manifest.deleteBeforeReplace === true;
-  const hasFramework = outline.wiring.servers.some(({ framework }) => framework === "pf");
+  const serving = servingOf(outline.wiring);
+  const hasFramework = !serving.startsWith("sdk");
   const needsWatching = deletesFirst && hasFramework;
   const replacesHalfCreated = manifest.replaceHalfCreated === true;
   if (replacesHalfCreated && isAdopted) {
@@ -58,7 +60,7 @@ export function replacementView(
     ignoresNames: needsWatching && isAdopted,
     replacesHalfCreated,
     keepsPartialStates: replacesHalfCreated && hasFramework,
-    wrapsServer: needsWatching || replacesHalfCreated,
+    wrapsServer: needsWatching || replacesHalfCreated || serving === "process",
   };
 }
 

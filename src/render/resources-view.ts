@@ -15,6 +15,7 @@ import {
   ignoredNames,
   parameterEntries,
   resourceEntries,
+  sharedTypes,
   spelledOut,
 } from "./mapping-entries.js";
 import type { ReplacementView } from "./replacement-view.js";
@@ -73,7 +74,10 @@ export function resourcesView(
     ...mapping.dataSources,
   ];
   return {
-    imports: goImports(imports, [{ path: ownPackage("version") }]),
+    imports: goImports(
+      imports,
+      [...(outline.wiring ? [] : ["upstream"]), "version"].map((name) => ({ path: ownPackage(name) })),
+    ),
     documents: mapping.documents ? documentsView(mapping.documents, ownPackage("documents")) : false,
     upstream,
     ...upstreamCoordinates(outline),
@@ -85,6 +89,10 @@ export function resourcesView(
     dataSources: goEntries(dataSourceEntries(mapping), 2),
     functions: goEntries(functionEntries(mapping, isAdopted ? spelledOut(manifest) : undefined), 2),
     renamedParameters: goEntries(parameters, 2),
+    sharedTypes: sharedTypes(holders.map(({ fields }) => fields)).map(({ name, entries }) => ({
+      name,
+      entries: goEntries(entries, 2),
+    })),
     ignored: ignoredNames(mapping),
     aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
     extends: renamed.length > 0 || parameters.length > 0 || mapping.documents !== undefined || replacement.isChosen,

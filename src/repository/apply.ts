@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { compileSdks, generateSources, type BuildResult } from "../build/build-repository.js";
+import { compileSdks, generateSources, prepareToTidy, type BuildResult } from "../build/build-repository.js";
 import { tidied } from "../build/go.js";
 import { schemaPath } from "../manifest/manifest.js";
 import { withLines } from "../support/errors.js";
 import type { Job } from "../support/job.js";
-import { GO_MOD, GO_SUM, SCHEMA_STAMP } from "./built-files.js";
+import { GO_MOD, GO_SUM, STAMPS } from "./built-files.js";
 import { Draft, type Change } from "./changes.js";
 import { inside, remove } from "./disk.js";
 import {
@@ -122,18 +122,19 @@ export async function apply({ job, root, command }: Workspace, plan: Plan, steps
     if (steps.owesBuild) writeNote(root, "buildPending", "yes");
     // make cannot see that a linked upstream has changed, that a file has gone, or that one of its own was mended.
     if (writes || changes.some(({ before, after }) => after === undefined || hasMarkers(before)))
-      remove(root, SCHEMA_STAMP);
+      for (const stamp of STAMPS) remove(root, stamp);
     writes?.add(changes);
     await writeJournaled(job, root, command, changes);
     isWritten = true;
+    const repository = { root, makefile: state.makefile };
     if (tidies) {
+      await prepareToTidy(job, repository, state.outline);
       const tidy = await tidyChanges(job, root);
       refuseIfEdited(root, tidy);
       writes?.add(tidy);
       for (const change of tidy) await settle(job, root, change);
     }
     if (!builds) return undefined;
-    const repository = { root, makefile: state.makefile };
     const make = (): Promise<void> => generateSources(job, repository);
     await (writes ? writes.during(make) : make());
     return compileSdks(job, repository, manifest, steps.skipCompile);

@@ -10,8 +10,8 @@ export const GO_MOD = "provider/go.mod";
 export const GO_SUM = "provider/go.sum";
 /** The list that generate-sdks keeps of what it wrote, in the format of sha256sum. */
 export const CHECKSUMS = ".generated";
-/** While this is missing, make takes nothing for current. */
-export const SCHEMA_STAMP = ".make/schema";
+/** While these are missing, make takes nothing for current. */
+export const STAMPS = [".make/schema", ".make/upstream_ready"];
 
 /** The bridge's record of the tokens and list shapes of earlier releases. */
 export function metadataPath(name: string): string {

@@ -65,9 +65,12 @@ export async function generate(
   const isUnmanaged = unmanagedMatcher(manifest.unmanaged);
   const schemas = readDocumentSchemas(manifest, manifestFolder);
   if (manifestFolder !== draft.root) for (const { path, text } of schemas.values()) draft.writeText(path, text);
+  await job.breathe();
   const mapping = mapProvider(manifest, outline, history.names, schemas);
+  await job.breathe();
   const makefile = ((adoption ?? isUnmanaged("Makefile")) && history.makefile) || "Makefile";
   const files = renderRepository(manifest, outline, mapping, { adoption, makefile });
+  await job.breathe();
 
   const unmended = unmerged ? await mendBuiltFiles(job, draft, unmerged, name, mapping) : [];
   const { bases, left } = renameProvider(draft, history.bases ?? [], [formerName, name], isUnmanaged);

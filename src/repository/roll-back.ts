@@ -1,34 +1,30 @@
 import { join } from "node:path";
 import fs from "fs-extra";
 import { Job } from "../support/job.js";
-import {
-  builtFiles,
-  CHECKSUMS,
-  checksumOf,
-  generatedInSdk,
-  isBuildsOwn,
-  SCHEMA_STAMP,
-  sdkFolderOf,
-} from "./built-files.js";
+import { builtFiles, CHECKSUMS, checksumOf, generatedInSdk, isBuildsOwn, STAMPS, sdkFolderOf } from "./built-files.js";
 import type { Change } from "./changes.js";
-import { inside, modeOf, readBytes, remove, type Bytes } from "./disk.js";
+import { filesBelow, inside, modeOf, readBytes, remove, type Bytes } from "./disk.js";
 import { writeJournaled } from "./journal.js";
 import { hasMarkers, mergeThreeWays } from "./merge-text.js";
 
 /** What a run has written, itself or through make, so that this and nothing else can go back. */
 export class Writes {
   private readonly written = new Map<string, Change>();
-  private readonly plugin: string;
-  private readonly savedPlugin: string;
+  private readonly saved: string;
 
   constructor(
     job: Job,
     private readonly root: string,
     private readonly name: string,
   ) {
-    this.plugin = inside(root, `bin/pulumi-resource-${name}`);
-    this.savedPlugin = join(job.scratch("saved"), "plugin");
-    if (fs.existsSync(this.plugin)) fs.copySync(this.plugin, this.savedPlugin);
+    this.saved = job.scratch("saved");
+    for (const file of this.pluginFiles()) fs.copySync(inside(root, `bin/${file}`), join(this.saved, file));
+  }
+
+  /** The plugin in bin/, and the upstream's executable that it runs. */
+  private pluginFiles(): string[] {
+    const files = filesBelow(this.root, "bin").map((path) => path.slice("bin/".length));
+    return files.filter((file) => file === `pulumi-resource-${this.name}` || /^terraform-provider-[^/]+$/.test(file));
   }
 
   add(changes: Change[]): void {
@@ -90,9 +86,9 @@ export class Writes {
       }
       await writeJournaled(job, this.root, command, reversed);
       // Otherwise make would take what was built in between for current.
-      remove(this.root, SCHEMA_STAMP);
-      fs.removeSync(this.plugin);
-      if (fs.existsSync(this.savedPlugin)) fs.copySync(this.savedPlugin, this.plugin);
+      for (const stamp of STAMPS) remove(this.root, stamp);
+      for (const file of this.pluginFiles()) remove(this.root, `bin/${file}`);
+      for (const file of fs.readdirSync(this.saved)) fs.copySync(join(this.saved, file), join(this.root, "bin", file));
       return stuck;
     } finally {
       await job.close();

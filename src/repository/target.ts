@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { TOOL_NAME } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
 import { WORK_FOLDER } from "./disk.js";
@@ -7,11 +7,11 @@ import { hasState } from "./load.js";
 
 const README = /^readme(\.\w+)?$/i;
 const LICENSE = /^(licen[cs]e|copying)(\.\w+)?$/i;
-const HARMLESS = [".git", ".DS_Store"];
+const HARMLESS = [".git", ".gitmodules", ".DS_Store"];
 const SHOWN = 3;
 
-/** Refuses a folder that holds more than a fresh clone would. Returns our files that those in it stand in for. */
-export function checkTarget(root: string): string[] {
+/** Refuses a folder that holds more than a fresh clone and the upstream. Returns our files that those in it stand in for. */
+export function checkTarget(root: string, upstreamPaths: string[]): string[] {
   let existing = root;
   while (!existsSync(existing)) existing = dirname(existing);
   if (!statSync(existing).isDirectory()) throw new InputError(`${existing} is a file. Choose a new or empty folder.`);
@@ -25,7 +25,8 @@ export function checkTarget(root: string): string[] {
   // A run that was killed before its first write leaves its work folder and nothing else.
   const isLeftOver = (name: string): boolean =>
     existsSync(join(root, WORK_FOLDER)) && name === dirname(WORK_FOLDER) && readdirSync(join(root, name)).length === 1;
-  const names = readdirSync(root).filter((name) => !HARMLESS.includes(name) && !isLeftOver(name));
+  const harmless = [...HARMLESS, ...upstreamPaths.map((path) => relative(root, path).split(sep)[0])];
+  const names = readdirSync(root).filter((name) => !harmless.includes(name) && !isLeftOver(name));
   const others = names.filter((name) => !README.test(name) && !LICENSE.test(name));
   if (others.length > 0) {
     const listed =

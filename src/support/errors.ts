@@ -30,6 +30,9 @@ export class StepError extends ExplainedError {
 /** A program failed, and the job's log has all that it printed. */
 export class ProgramFailed extends StepError {}
 
+/** The upstream fails beside the bridge, and may still run as a process. */
+export class Unlinkable extends ProgramFailed {}
+
 /** A fault of our own. Its cause has the stack. */
 export class Unexpected extends StepError {}
 

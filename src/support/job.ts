@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { appendFileSync, mkdtempSync, renameSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { TOOL_NAME } from "./assets.js";
 import { explained, ExplainedError, Interrupted, ProgramFailed } from "./errors.js";
 import { Leftovers } from "./leftovers.js";
@@ -88,6 +89,14 @@ export class Job {
 
   stop(reason?: ExplainedError): void {
     this.stopper.abort(reason);
+  }
+
+  /** Lets a signal be noticed, between two long stretches of work. */
+  async breathe(): Promise<void> {
+    // A signal is delivered in the phase of the event loop that comes before the second.
+    await setImmediate();
+    await setImmediate();
+    this.throwIfStopped();
   }
 
   throwIfStopped(): void {

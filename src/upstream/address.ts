@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../support/errors.js";
-import { parseRemote, quoteUnread } from "../support/remote.js";
+import { parseRemote, quoteUnread, TWO_PART_HOSTS } from "../support/remote.js";
 
 export interface FolderAddress {
   kind: "folder";
@@ -18,13 +18,24 @@ export interface RemoteAddress {
   version?: string;
   /** The URL to clone from, when it carries credentials or asks for ssh. Never stored or shown. */
   cloneUrl?: string;
+  /** The same text as an address in a registry, for when there is no source to be had. */
+  registry?: string;
 }
 
-export type Address = FolderAddress | RemoteAddress;
+/** An upstream with no source: an executable or a zip of one, or HOST/NAMESPACE/TYPE in a registry. */
+export type ReleaseAddress = { path: string; version?: string } & ({ kind: "file" } | { kind: "registry" });
+export type SourceAddress = FolderAddress | RemoteAddress;
+export type Address = SourceAddress | ReleaseAddress;
 
 const REPOSITORY_PREFIX = "terraform-provider-";
 const REGISTRIES = ["registry.terraform.io", "registry.opentofu.org", "search.opentofu.org"];
-const FORMS = "Give owner/name, a repository URL, a Go module path, a registry address or a folder.";
+const FORMS = "Give owner/name, a repository URL, a Go module path, a registry address, a folder or an executable.";
+const IN_A_REGISTRY = /^(https?:\/\/)?([\w.-]+(?::\d+)?)\/([\w-]+)\/(?!terraform-provider-)([\w-]+)\/?$/i;
+const THIS_MACHINE = /^(localhost|127\.0\.0\.1)(:|$)/i;
+
+export function isLocal({ kind }: Address): boolean {
+  return kind === "folder" || kind === "file";
+}
 
 /** Adds the `v` that people leave out, and refuses what git or Go could take for an option. */
 export function normalizeVersion(text: string): string | undefined {
@@ -36,30 +47,36 @@ export function normalizeVersion(text: string): string | undefined {
   return version.replace(/^[vV]?(?=\d+\.\d+\.\d+)/, "v");
 }
 
-function folderAddress(text: string, base: string): FolderAddress | undefined {
+function localAddress(text: string, base: string): Address | undefined {
   const written = text.startsWith("file:///") ? fileURLToPath(text) : text.replace(/^~(?=\/|$)/, homedir());
   const path = resolve(base, written);
+  if (existsSync(path) && statSync(path).isFile()) return { kind: "file", path };
   const isFolder = existsSync(path) && statSync(path).isDirectory();
   if (!/^(\.\.?([/\\]|$)|\/|[A-Za-z]:[/\\])/.test(written)) {
     // `owner/name` stays a repository unless a Go module really is there.
     return isFolder && (!text.includes("/") || existsSync(join(path, "go.mod"))) ? { kind: "folder", path } : undefined;
   }
-  if (!isFolder) throw new InputError(`${text} is not a folder. ${FORMS}`);
+  if (!isFolder) throw new InputError(`${text} is not a folder or a file. ${FORMS}`);
   return { kind: "folder", path };
 }
 
 /** Both registries require a provider's repository to be github.com/NAMESPACE/terraform-provider-NAME. */
-function registryAddress(parts: string[]): RemoteAddress | undefined {
+function registryAddress(host: string, parts: string[]): RemoteAddress | undefined {
   const [namespace, name, version] = /^providers?$/.test(parts[0] ?? "") ? parts.slice(1) : parts;
   if (!namespace || !name) return undefined;
   const path = `github.com/${namespace}/${REPOSITORY_PREFIX}${name.toLowerCase()}`;
-  return { kind: "remote", path, version: /^v?\d/.test(version ?? "") ? version : undefined };
+  const registry = `${host.replace(/^search\./, "registry.")}/${namespace}/${name}`.toLowerCase();
+  return { kind: "remote", path, registry, version: /^v?\d/.test(version ?? "") ? version : undefined };
 }
 
-function remoteAddress(text: string): RemoteAddress | undefined {
+function remoteAddress(text: string): Address | undefined {
+  const [, scheme = "", host = "", ...place] = IN_A_REGISTRY.exec(text.toLowerCase()) ?? [];
+  const registry = [host, ...place].join("/");
+  // Only a registry on this machine may do without TLS.
+  if (THIS_MACHINE.test(host)) return { kind: "registry", path: (scheme === "http://" ? scheme : "") + registry };
   const remote = parseRemote(text.replace(/^(https?:\/\/)?pkg\.go\.dev\//i, ""));
   if (!remote) return undefined;
-  if (REGISTRIES.includes(remote.host)) return registryAddress(remote.path.split("/"));
+  if (REGISTRIES.includes(remote.host)) return registryAddress(remote.host, remote.path.split("/"));
 
   const [owner, name, ...rest] = remote.path.split("/");
   const isShort = remote.shorthand && name !== undefined && !name.toLowerCase().startsWith("terraform-");
@@ -72,6 +89,7 @@ function remoteAddress(text: string): RemoteAddress | undefined {
     path,
     version: remote.revision,
     cloneUrl: remote.origin && remote.origin + parts.slice(0, 2).join("/"),
+    ...(host.includes(".") && ![...TWO_PART_HOSTS, "gitlab.com"].includes(remote.host) && { registry }),
   };
 }
 
@@ -82,7 +100,7 @@ export function parseAddress(written: string, base: string): Address {
   const hasVersion = beforeVersion !== undefined && !existsSync(resolve(base, text));
   const location = hasVersion ? beforeVersion : text;
 
-  const address = location === "" ? undefined : (folderAddress(location, base) ?? remoteAddress(location));
+  const address = location === "" ? undefined : (localAddress(location, base) ?? remoteAddress(location));
   if (!address) {
     throw new InputError(`${quoteUnread(text)} does not name a Terraform provider. ${FORMS}`);
   }

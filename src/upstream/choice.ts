@@ -2,13 +2,13 @@ import { resolve } from "node:path";
 import semver from "semver";
 import type { ManifestFile } from "../manifest/manifest-file.js";
 import { readBridgeVersion } from "../manifest/spellings.js";
-import { manifestSchema, type Manifest, type UpstreamChoice } from "../manifest/manifest.js";
+import { manifestSchema, MODES, type Manifest, type UpstreamChoice } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
 import { InputError, Undecided } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 import { normalizeVersion, parseAddress, type Address } from "./address.js";
 import { testedBridgeVersion } from "./bridge.js";
-import type { Hints, Located } from "./describe.js";
+import type { Hints, Located } from "./located.js";
 
 export interface UpstreamRequest {
   upstream?: string;
@@ -16,6 +16,9 @@ export interface UpstreamRequest {
   upstreamSubdirectory?: string;
   upstreamMain?: string;
   upstreamConstructor?: string[];
+  /** `linked` or `process`. Unasked, create links when it is sure, and upgrade keeps the mode. */
+  upstreamMode?: string;
+  upstreamDocs?: string;
   bridgeVersion?: string;
   /** Settles what the analysis cannot. Without it, Undecided is thrown. */
   decide?: (question: Undecided) => Promise<Hints>;
@@ -36,12 +39,30 @@ export function addressOf(source: string, version: string | undefined, base: str
   return { ...address, version: apart ?? address.version };
 }
 
-export function hintsOf(options: UpstreamRequest, { subdirectory, main, constructors }: Hints = {}): Hints {
+function modeOf({ upstreamMode }: UpstreamRequest): Hints["mode"] {
+  const mode = MODES.find((known) => known === upstreamMode?.trim().toLowerCase());
+  if (mode !== undefined || upstreamMode === undefined) return mode;
+  throw new InputError(`--upstream-mode must be ${MODES.join(" or ")}, and is ${JSON.stringify(upstreamMode)}.`);
+}
+
+/** What the flags say, or else a bridge.yaml in the folder `base`. */
+export function hintsOf(request: UpstreamRequest, saved: Partial<UpstreamChoice> = {}, base = "."): Hints {
   return defined({
-    subdirectory: options.upstreamSubdirectory ?? subdirectory,
-    main: options.upstreamMain ?? main,
-    constructors: options.upstreamConstructor ?? constructors,
+    mode: modeOf(request) ?? saved.mode,
+    subdirectory: request.upstreamSubdirectory ?? saved.subdirectory,
+    main: request.upstreamMain ?? saved.main,
+    constructors: request.upstreamConstructor ?? saved.constructors,
+    docs: request.upstreamDocs === undefined ? saved.docs && resolve(base, saved.docs) : resolve(request.upstreamDocs),
+    patches: saved.patches?.map((patch) => resolve(base, patch)),
   });
+}
+
+/** An adopted provider's own code and build decide how it gets the upstream. */
+export function adoptedHints(hints: Hints): Hints {
+  if (hints.mode !== "process" && !hints.docs && !hints.patches?.length) return { ...hints, mode: "linked" };
+  throw new InputError(
+    "An adopted provider links its upstream in its own code. Leave out the mode, the docs and the patches.",
+  );
 }
 
 /** The bridge that is asked for. `latest` is the tested one, unless that would be a step back from one in use. */
@@ -62,7 +83,8 @@ export function upstreamIsAsRecorded(root: string, manifest: Manifest, outline: 
     const { path, version } = isFolder
       ? { path: resolve(root, choice.source), version: normalizeVersion(choice.version ?? "") }
       : addressOf(choice.source, choice.version, root);
-    return JSON.stringify([path.toLowerCase(), version, choice.subdirectory, choice.main, choice.constructors]);
+    const { mode = "linked", subdirectory, main, constructors, docs, patches = [] } = hintsOf({}, choice, root);
+    return JSON.stringify([path.toLowerCase(), version, mode, subdirectory, main, constructors, docs, patches]);
   };
   const sameBridge = (manifest.bridgeVersion ?? outline.bridge.version) === outline.bridge.version;
   return sameBridge && identity(manifest.upstream) === identity(outline.madeFrom);
@@ -85,7 +107,7 @@ export async function locate(
 }
 
 export function recordChoice(file: ManifestFile, choice: UpstreamChoice): void {
-  for (const key of ["source", "version", "subdirectory", "main", "constructors"] as const) {
+  for (const key of manifestSchema.shape.upstream.keyof().options) {
     file.set(["upstream", key], choice[key]);
   }
 }

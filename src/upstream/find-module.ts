@@ -23,7 +23,7 @@ function moduleFolders(root: string, folder: string, depth: number): string[] {
   return [...own, ...below];
 }
 
-function usesTerraform({ goMod }: FoundModule): boolean {
+export function usesTerraform({ goMod }: Pick<FoundModule, "goMod">): boolean {
   return (goMod.Require ?? []).some(({ Path }) => TERRAFORM_LIBRARY.test(Path));
 }
 

@@ -8,10 +8,16 @@ import { InputError, Undecided } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 import type { Pin } from "./pin.js";
 
+/** Either `wiring` or `problem` is set. */
 export interface Inspection {
-  wiring: Wiring;
-  /** The registry address that the upstream serves under, or an empty string. */
-  address: string;
+  wiring?: Wiring;
+  /** Why it cannot be linked, and the error to give if it has to be. */
+  problem?: { reason: string; error: Error };
+  /** The folder of the main package that serves the provider, if that can be told. */
+  main?: string;
+  /** The registry address that the upstream serves under. */
+  address?: string;
+  /** What the wiring does otherwise than that main. */
   notes: string[];
 }
 
@@ -19,6 +25,7 @@ interface Problem {
   kind: "not-a-provider" | "several-mains" | "ambiguous" | "untraceable" | "unimportable" | "bad-override";
   message: string;
   candidates?: string[] | null;
+  main?: string;
 }
 
 function explain(module: string, { kind, message, candidates }: Problem): Error {
@@ -33,20 +40,20 @@ function explain(module: string, { kind, message, candidates }: Problem): Error 
 /** Follows the upstream's `main` back to its constructors. This reads source, and runs none of it. */
 export async function inspectUpstream(job: Job, pin: Pin, choice: Partial<UpstreamChoice>): Promise<Inspection> {
   const module = pin.goMod.Module.Path;
-  const program = await buildOwnProgram(job, "inspect");
+  const program = await buildOwnProgram(job, "go/inspect");
   const input = JSON.stringify({ dir: pin.dir, module, main: choice.main, constructors: choice.constructors });
   const result = await job.run(program, [], { input });
   if (!result.ok) throw stepFailure("Reading the upstream's source", result);
-  const answer = JSON.parse(result.stdout) as Partial<Inspection> & { problem?: Problem };
-  if (answer.problem) throw explain(module, answer.problem);
+  const answer = JSON.parse(result.stdout) as Partial<Omit<Inspection, "problem">> & { problem?: Problem };
+  const { problem, main, address, notes = [] } = answer;
+  if (problem)
+    return { problem: { reason: problem.message, error: explain(module, problem) }, main: problem.main, notes };
 
   const wiring = wiringSchema.parse(answer.wiring);
   const sdkServers = wiring.servers.filter(({ framework }) => framework !== "pf");
-  if (sdkServers.length > 1) {
-    const reason = `${module} muxes ${sdkServers.length} SDK providers, and the bridge can carry only one.`;
-    throw new Undecided(reason, "constructors", []);
-  }
-  return { wiring, address: answer.address ?? "", notes: answer.notes ?? [] };
+  if (sdkServers.length <= 1) return { wiring, main, address, notes };
+  const reason = `${module} muxes ${sdkServers.length} SDK providers, and only one can be linked.`;
+  return { problem: { reason, error: new Undecided(reason, "constructors", []) }, main, address, notes };
 }
 
 /**

@@ -23,7 +23,7 @@ const PHRASES: [identifier: string, phrase: RegExp][] = [
 export function detectLicense(folders: string[]): string | undefined {
   for (const folder of folders) {
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      if (!entry.isFile() || !/^(licen[cs]e|copying|unlicense)/i.test(entry.name)) continue;
+      if (!entry.isFile() || !/(^|\.)(licen[cs]e|copying|unlicense)/i.test(entry.name)) continue;
       const text = readFileSync(join(folder, entry.name), "utf8").toLowerCase().replace(/\s+/g, " ");
       const known = PHRASES.find(([, phrase]) => phrase.test(text));
       if (known) return known[0];

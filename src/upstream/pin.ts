@@ -7,7 +7,7 @@ import { InputError } from "../support/errors.js";
 import { askGit } from "../support/git.js";
 import type { Job } from "../support/job.js";
 import { parseRemote } from "../support/remote.js";
-import type { Address, FolderAddress } from "./address.js";
+import type { FolderAddress, SourceAddress } from "./address.js";
 import { findModule } from "./find-module.js";
 import { RemoteSource, type Download } from "./remote-source.js";
 
@@ -26,6 +26,8 @@ export interface Pin {
   /** The release that a checkout is at, or ahead of. */
   lastTag?: string;
   homepage?: string;
+  /** `root` and `dir` are in a copy that has the patches applied. */
+  isPatched?: boolean;
 }
 
 export function majorOf(modulePath: string): number {
@@ -124,7 +126,7 @@ async function explainFailure(source: RemoteSource, version?: string): Promise<E
 }
 
 /** The newest release, or the newest prerelease when there is no other. */
-export async function newestVersion(source: RemoteSource): Promise<string> {
+export async function newestTag(source: RemoteSource): Promise<string> {
   const versions = await source.versions();
   const newest = versions.find((version) => !semver.prerelease(version)) ?? versions[0];
   if (!newest) throw await explainFailure(source);
@@ -132,11 +134,11 @@ export async function newestVersion(source: RemoteSource): Promise<string> {
 }
 
 /** Finds the upstream's source at the version asked for, or at its newest release. */
-export async function pinUpstream(job: Job, address: Address, subdirectory?: string): Promise<Pin> {
+export async function pinUpstream(job: Job, address: SourceAddress, subdirectory?: string): Promise<Pin> {
   if (address.kind === "folder") return pinFolder(job, address, subdirectory);
 
   const remote = new RemoteSource(job, address);
-  const version = address.version ?? (await newestVersion(remote));
+  const version = address.version ?? (await newestTag(remote));
   const download =
     (subdirectory === undefined ? await downloadByVersion(remote, version) : undefined) ??
     (await downloadByCommit(job, remote, version, subdirectory));

@@ -1,17 +1,20 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import fs from "fs-extra";
 import { stepFailure } from "../build/failures.js";
 import { editGoMod, readGoMod, requiredVersions, STRIP, tryGo } from "../build/go.js";
 import { goModEdits, goModuleOf, type GoModule, type Linkage } from "../manifest/go-module.js";
 import { providerContentsSchema, type ProviderContents } from "../manifest/outline.js";
 import { renderProbe, type Construction } from "../render/construction.js";
 import { assetPath, listAssets } from "../support/assets.js";
+import { InputError, Unlinkable } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 import type { RunResult } from "../support/run.js";
 import type { Bridge } from "./bridge.js";
 
-const CONSTRUCTOR_TIMEOUT_S = 60;
-const FRAMEWORK_FILES = ["sdkv1.go", "sdkv2.go", "pf.go"];
+const TIMEOUT_MINUTES = 10;
+const FRAMEWORK_FILES = ["sdkv1.go", "sdkv2.go", "pf.go", "process.go"];
+const PROCESS_CLIENT = "templates/provider/pkg/upstream";
 
 export interface ResolvedModule {
   mod: string;
@@ -36,7 +39,9 @@ export class Probe {
   }
 
   async compile(seed: Bridge["seed"], env?: Record<string, string>): Promise<RunResult> {
-    const used = this.upstream.wiring.servers.map(({ framework }) => `${framework}.go`);
+    const { wiring } = this.upstream;
+    const used = wiring?.servers.map(({ framework }) => `${framework}.go`) ?? ["process.go"];
+    if (!wiring) fs.copySync(assetPath(PROCESS_CLIENT), join(this.folder, "upstream"));
     for (const file of listAssets("go/probe")) {
       if (used.includes(file) || !FRAMEWORK_FILES.includes(file)) {
         copyFileSync(assetPath("go/probe", file), join(this.folder, file));
@@ -45,10 +50,7 @@ export class Probe {
     const files = renderProbe(this.upstream)
       .set("go.mod", await editGoMod(this.job, seed.mod, goModEdits(undefined, this.decisions())))
       .set("go.sum", seed.sum);
-    for (const [path, content] of files) {
-      mkdirSync(dirname(join(this.folder, path)), { recursive: true });
-      writeFileSync(join(this.folder, path), content);
-    }
+    for (const [path, content] of files) fs.outputFileSync(join(this.folder, path), content);
     return tryGo(this.job, ["build", "-v", "-mod=mod", STRIP, "-o", this.program, "."], { cwd: this.folder, env });
   }
 
@@ -62,7 +64,7 @@ export class Probe {
       "-deps",
       "-f",
       format,
-      ...this.upstream.wiring.imports.map(({ path }) => path),
+      ...(this.upstream.wiring?.imports ?? []).map(({ path }) => path),
     ];
     const filesWith = async (CGO_ENABLED: string): Promise<string> => {
       const { stdout } = await tryGo(this.job, args, { cwd: this.folder, env: { CGO_ENABLED } });
@@ -71,24 +73,37 @@ export class Probe {
     return (await filesWith("0")) !== (await filesWith("1"));
   }
 
-  /** Runs the upstream's constructors with an empty environment, so that no value from ours can reach a file. */
-  async run(docsRoot: string): Promise<ProviderContents> {
+  /** Runs the upstream's constructors, or its executable, with an empty environment, so that no value from ours can reach a file. */
+  async run(docsRoot: string, executable?: string): Promise<ProviderContents> {
     const cwd = this.job.scratch("run");
     const output = join(cwd, "contents.json");
-    const result = await this.job.run(this.program, [docsRoot, output], {
+    const result = await this.job.run(this.program, [docsRoot, output, executable ?? ""], {
       cwd,
       isolated: true,
       env: { HOME: ".home" },
-      timeoutMs: CONSTRUCTOR_TIMEOUT_S * 1000,
+      timeoutMs: TIMEOUT_MINUTES * 60_000,
     });
     if (!result.ok || !existsSync(output)) {
-      const cause = result.timedOut
-        ? `It did not return within ${CONSTRUCTOR_TIMEOUT_S} seconds.`
-        : "It has to return without credentials or settings.";
-      const advice = `${cause} If the upstream has another constructor, name it with --upstream-constructor.`;
-      throw stepFailure("Running the upstream's constructor", result, advice);
+      if (result.timedOut)
+        throw new InputError(`The upstream did not give its schema within the limit of ${TIMEOUT_MINUTES} minutes.`);
+      if (executable)
+        throw stepFailure(
+          "Running the upstream's executable",
+          result,
+          "It has to be a Terraform provider, on protocol 5 or 6.",
+        );
+      const advice =
+        "It has to return without credentials or settings. If the upstream has another constructor, name it with --upstream-constructor.";
+      throw new Unlinkable(stepFailure("Running the upstream's constructor", result, advice).message);
     }
-    return providerContentsSchema.parse(JSON.parse(readFileSync(output, "utf8")));
+    const answer = JSON.parse(readFileSync(output, "utf8")) as { tooLarge?: string };
+    if (answer.tooLarge) {
+      throw new InputError(
+        `The upstream's schema has ${answer.tooLarge}. No SDK could hold it: make it smaller with upstream.patches.`,
+      );
+    }
+    await this.job.breathe();
+    return providerContentsSchema.parse(answer);
   }
 
   async resolved(): Promise<ResolvedModule> {

@@ -13,6 +13,7 @@ export interface Download {
   path: string;
   version: string;
   dir: string;
+  sum: string;
 }
 
 /** An upstream that is not on this machine, as the Go proxy and git see it. Either may be out of reach. */
@@ -50,8 +51,8 @@ export class RemoteSource {
   async download(path: string, revision: string): Promise<Download | undefined> {
     const stdout = await this.go(["mod", "download", "-json", `${path}@${revision}`]);
     if (stdout === undefined) return undefined;
-    const { Version, Dir } = JSON.parse(stdout) as { Version: string; Dir: string };
-    return { path, version: Version, dir: Dir };
+    const { Version, Dir, Sum } = JSON.parse(stdout) as { Version: string; Dir: string; Sum: string };
+    return { path, version: Version, dir: Dir, sum: Sum };
   }
 
   /** Each tag and branch with its commit, or nothing when git cannot reach the repository. */

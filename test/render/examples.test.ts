@@ -21,6 +21,7 @@ import {
 
 const UPSTREAM: Partial<Outline> = {
   module: "example.com/acme/terraform-provider-x",
+  madeFrom: { source: "example.com/acme/terraform-provider-x" },
   moduleVersion: "v1.0.0",
   release: "1.0.0",
   bridge: { version: "v3.133.0", pulumiVersion: "v3.246.0", dotnetGenerator: "example.com/dotnet" },

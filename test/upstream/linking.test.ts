@@ -5,7 +5,7 @@ import { goModEdits } from "../../src/manifest/go-module.js";
 import { licenseText } from "../../src/support/assets.js";
 import { shimsFor } from "../../src/upstream/inspect.js";
 import { detectLicense } from "../../src/upstream/license.js";
-import { requiredVersionOf } from "../../src/upstream/replacements.js";
+import { requiredVersionOf } from "../../src/upstream/linked/replacements.js";
 import { Folder } from "../sample.js";
 
 test.each([

@@ -237,7 +237,7 @@ const constructors: Traced[] = [
       "client.Install()",
     ],
     servers: sdk,
-    imports: ["client", "acme", "schema", "os", "_", "_"],
+    imports: ["acme", "client", "schema", "os", "_", "_"],
   },
   {
     trait: "a setting that depends on the environment",

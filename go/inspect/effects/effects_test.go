@@ -38,7 +38,7 @@ func TestLog(t *testing.T) {
 			[]string{"statement"},
 		},
 		"a change to the command line's help": {func(l *Log) { l.RecordChange(variableOf("flag"), statement, 0) }, nil},
-		"a call that only reads": {func(l *Log) { l.RecordCall(call("log", built)) }, nil},
+		"a call that only reads":              {func(l *Log) { l.RecordCall(call("log", built)) }, nil},
 		"a call that copies into a map, met twice": {
 			func(l *Log) { copying := call("maps", field); l.RecordCall(copying); l.RecordCall(copying) },
 			[]string{"statement changes"},

@@ -16,7 +16,7 @@ export function labelOf(kind: EntityDraft["kind"], terraformName: string): strin
  * new entities, new types. So a clash costs a type its name before it costs a token, and never an old name.
  */
 export function nameEntities(manifest: Manifest, drafts: EntityDraft[], config: Holder, given?: GivenNames): void {
-  const table = new NameTable();
+  const table = new NameTable(manifest.name);
   const namer = new EntityNamer(table, manifest.name);
   const chooseModule = moduleChooser(manifest, given);
 

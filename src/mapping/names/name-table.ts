@@ -1,5 +1,7 @@
 import { type Names, type Space, SPACES } from "../../languages/claims.js";
 
+const LONGEST_TOKEN = 150;
+
 /** What one thing takes up in a module of the SDKs. Two claims may block the same name, but not be it. */
 export interface Claim {
   is: Names;
@@ -13,6 +15,13 @@ type Owners = Record<Space, Map<string, string>>;
 /** The names in use in each module, and who uses them. */
 export class NameTable {
   private readonly modules = new Map<string, { held: Owners; blocked: Owners }>();
+
+  constructor(private readonly packageName: string) {}
+
+  /** A token is PACKAGE:MODULE/Name:Name. The SDKs make file names of it, which have to fit a path on Windows. */
+  longestNameIn(module: string): number {
+    return Math.floor((LONGEST_TOKEN - `${this.packageName}:${module}/:`.length) / 2);
+  }
 
   /** Who is in the way of a claim, if anyone is. */
   rivalOf(module: string, { is, blocks }: Claim): string | undefined {

@@ -40,16 +40,33 @@ export function nameTypes(holder: Holder, table: NameTable, isDue: (property: Pr
 function nameType(holder: Holder, property: Property, parentType: string, table: NameTable): void {
   const derived = parentType + lastPartOf(property);
   const use = useOf(holder, property);
+  const room = table.longestNameIn(holder.module);
+  if (property.isNewType && (property.isShared || derived.length > room)) {
+    const isFree = (name: string): boolean => !table.rivalOf(holder.module, typeClaim(name, use));
+    property.renames.typeName = firstFree(shortNames(holder, property, room), isFree);
+    return claim(holder, property, property.renames.typeName, table);
+  }
   const derivedClaim = typeClaim(derived, use);
   const rival = table.rivalOf(holder.module, derivedClaim);
   if (rival === undefined) {
-    if (!isDerivedByTfgen(property)) property.renames.typeName = derived;
+    if (property.isShared || !isDerivedByTfgen(property)) property.renames.typeName = derived;
     claim(holder, property, derived, table, derivedClaim);
     return;
   }
   const typeName = firstFree([`${derived}Block`], (name) => !table.rivalOf(holder.module, typeClaim(name, use)));
   rename(property, { typeName }, `The type ${derived} would clash with what is generated for ${rival}.`);
   claim(holder, property, typeName, table);
+}
+
+/** The holder's name and the type's own, with more and more of the way between them. They leave room for a number. */
+function shortNames(holder: Holder, property: Property, room: number): string[] {
+  const fits = (name: string): boolean => name.length <= room - 2;
+  const [first, last] = [upperFirst(holder.name), lastPartOf(property)];
+  const way = property.path.split(".").slice(0, -1).map(pascalCase);
+  const names = [...way.keys(), way.length].map((steps) => first + way.slice(way.length - steps).join("") + last);
+  if (names.some(fits)) return names.filter(fits);
+  const words = (first + last).split(/(?=[A-Z])/);
+  return [words.map((_, dropped) => words.slice(dropped).join("")).find(fits) ?? last];
 }
 
 /** tfgen names a type after its property, in the singular for a list. */

@@ -47,14 +47,14 @@ for (const rule of [...fromEveryLanguage(({ reservedProperties }) => reservedPro
 }
 
 function memberOf(property: Property): Member {
-  const { attribute, earlierName, children } = property;
+  const { attribute, earlierName, children, sharesWith } = property;
   return {
     terraformName: attribute.name,
     kind: attribute.kind,
     shownKind: visibleShapeOf(attribute).kind,
     isInput: isInput(property),
     isNew: earlierName === undefined,
-    hasNestedType: children !== undefined,
+    hasNestedType: (children ?? sharesWith) !== undefined,
   };
 }
 

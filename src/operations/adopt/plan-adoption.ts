@@ -20,6 +20,7 @@ import { takeRequirements } from "../../repository/requirements.js";
 import type { Job } from "../../support/job.js";
 import {
   addressOf,
+  adoptedHints,
   bridgeVersionOf,
   hintsOf,
   locate,
@@ -70,21 +71,21 @@ export async function planAdoption(
     job,
     bridgeVersionOf(request, [existing.bridgeVersion]) ?? (isTooOld ? undefined : existing.bridgeVersion),
   );
-  const located = await locate(job, upstreamOf(existing, request), hintsOf(request), request.decide);
+  const located = await locate(job, upstreamOf(existing, request), adoptedHints(hintsOf(request)), request.decide);
   const probed = await job.step("Compiling and running the upstream", () => probeUpstream(job, located, bridge));
-  const { choice, outline } = recordUpstream(probed, root);
+  const outline = recordUpstream(probed, root);
 
   const names = publishedNames(published, outline);
   const file = manifestFileOf(root, {
     name: published.name,
     repository: existing.repository,
-    upstream: { source: choice.source },
+    upstream: { source: outline.madeFrom.source },
     bridgeVersion: bridge.facts.version,
     majorVersion: majorVersionOf(existing, published),
     ...settingsOf(published),
     modules: publishedModules(names),
   });
-  recordChoice(file, choice);
+  recordChoice(file, outline.madeFrom);
   const manifest = file.manifest();
 
   const isMoved = request.upstream !== undefined || request.upstreamVersion !== undefined;
@@ -112,5 +113,5 @@ export async function planAdoption(
   ]);
 
   const moved = `The bridge moves from ${existing.bridgeVersion} to ${bridge.facts.version}.`;
-  return { ...plan, notes: [...located.inspection.notes, ...(isNewBridge ? [moved] : []), ...plan.notes] };
+  return { ...plan, notes: [...located.notes, ...(isNewBridge ? [moved] : []), ...plan.notes] };
 }

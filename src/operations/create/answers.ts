@@ -6,8 +6,8 @@ import { manifestSchema, packageNames, providerName, type Language } from "../..
 import { readLanguageList, readLicense, readList, readRepository } from "../../manifest/spellings.js";
 import { InputError, messageOf } from "../../support/errors.js";
 import { didYouMean } from "../../support/nearest.js";
-import type { Address } from "../../upstream/address.js";
-import type { Hints } from "../../upstream/describe.js";
+import { isLocal, type Address } from "../../upstream/address.js";
+import type { Hints } from "../../upstream/located.js";
 import type { BuildRequest } from "../../repository/apply.js";
 import type { JobRequest } from "../../support/job.js";
 import { addressOf, bridgeVersionOf, defined, hintsOf, type UpstreamRequest } from "../../upstream/choice.js";
@@ -143,7 +143,7 @@ export function readAnswers(request: CreateRequest): { answers: Answers; file: M
       modules: readFlag("--modules", request.modules, readList),
       autonaming: request.autonaming === false ? false : undefined,
     }),
-    hints: hintsOf(request, saved.upstream),
+    hints: hintsOf(request, saved.upstream, dirname(request.manifest ?? ".")),
     ...(request.manifest !== undefined && { manifest: JSON.stringify(saved) }),
   };
   return { answers, file };
@@ -162,6 +162,11 @@ export function requireAnswers({ address, repository, organization }: Answers, d
   throw new InputError(
     `Missing values, and no prompts to ask for them:\n  ${missing.join("\n  ")}${hint && `\n${hint}`}`,
   );
+}
+
+/** The upstream's files on this machine, which may lie in the folder of the new repository. */
+export function upstreamPaths({ address, hints }: Answers): string[] {
+  return [address && isLocal(address) ? address.path : undefined, hints.docs].filter((path) => path !== undefined);
 }
 
 /** Puts the answers into bridge.yaml, apart from the upstream and the modules, which are known later. */

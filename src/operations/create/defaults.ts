@@ -2,11 +2,11 @@ import type { Manifest } from "../../manifest/manifest.js";
 import type { ProviderContents } from "../../manifest/outline.js";
 import { inferModules, modulesFromList } from "../../mapping/modules/suggest-modules.js";
 import { suggestName } from "../../mapping/names/package-names.js";
-import type { Located } from "../../upstream/describe.js";
+import type { Located } from "../../upstream/located.js";
 import type { Answers } from "./answers.js";
 
-export function defaultName({ terraformName }: Located): string {
-  return suggestName(terraformName);
+export function defaultName({ facts }: Located): string {
+  return suggestName(facts.terraformName);
 }
 
 export function defaultRepository({ organization }: Answers, name: string): string | undefined {

@@ -1,4 +1,4 @@
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { hostOf } from "../../hosts/index.js";
 import type { ManifestFile } from "../../manifest/manifest-file.js";
 import { LANGUAGES, manifestSchema, type Manifest } from "../../manifest/manifest.js";
@@ -6,7 +6,8 @@ import type { Outline, ProviderContents } from "../../manifest/outline.js";
 import { InputError, messageOf } from "../../support/errors.js";
 import type { Address } from "../../upstream/address.js";
 import { findBridge } from "../../upstream/bridge.js";
-import { probeUpstream, recordUpstream, type Located, type Probed } from "../../upstream/describe.js";
+import { probeUpstream, recordUpstream } from "../../upstream/describe.js";
+import type { Located, Probed } from "../../upstream/located.js";
 import type { ResolvedModule } from "../../upstream/probe.js";
 import { findEnclosing } from "../../repository/git.js";
 import type { Job } from "../../support/job.js";
@@ -95,8 +96,8 @@ export async function gather(
 
   const given = {
     ...known.answers,
-    address: { ...located.address, version: located.pin.version },
-    hints: located.hints,
+    address: { ...(known.answers.address ?? located.address), version: located.version },
+    hints: { ...located.hints, patches: known.answers.hints.patches },
   };
   let answers = interview ? await interview.askEssentials(job, given, located) : withDefaults(given, located);
   for (const key of ["name", "repository"] as const) file.set([key], answers[key]);
@@ -116,13 +117,13 @@ export async function gather(
   await interview?.confirmCreation(job, root);
 
   const probed = await job.step("Compiling and running the upstream", () => probing);
-  const { choice, outline } = recordUpstream(probed, root);
-  recordChoice(file, choice);
+  const outline = recordUpstream(probed, root, dirname(request.manifest ?? "."));
+  recordChoice(file, outline.madeFrom);
   if (answers.modules ?? !savedModules) {
     const inferred = answers.modules ? undefined : chooseModules(["auto"], outline);
     if (interview && inferred)
       answers = { ...answers, modules: await interview.approveModules(job, inferred, outline) };
     file.set(["modules"], answers.modules ? chooseModules(answers.modules, outline) : inferred);
   }
-  return { root, answers, outline, resolved: probed.resolved, notes: [...located.inspection.notes, ...placeNotes] };
+  return { root, answers, outline, resolved: probed.resolved, notes: [...probed.located.notes, ...placeNotes] };
 }

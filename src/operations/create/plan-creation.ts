@@ -2,9 +2,11 @@ import { MANIFEST_FILE, type ManifestFile } from "../../manifest/manifest-file.j
 import { boilerplateFiles, isBoilerplate } from "../../repository/boilerplate.js";
 import { GO_MOD, GO_SUM } from "../../repository/built-files.js";
 import { Draft } from "../../repository/changes.js";
+import { readBytes } from "../../repository/disk.js";
 import { completePlan, generate, type Plan } from "../../repository/plan.js";
 import { checkTarget } from "../../repository/target.js";
 import type { Job } from "../../support/job.js";
+import { upstreamPaths } from "./answers.js";
 import type { Gathered } from "./gather.js";
 
 /** A new repository gets Terraform's behaviour. Without these keys, one has the bridge's. */
@@ -14,17 +16,18 @@ const LIKE_TERRAFORM = ["deleteBeforeReplace", "replaceHalfCreated"] as const;
 export async function planCreation(
   job: Job,
   file: ManifestFile,
-  { root, outline, resolved }: Gathered,
+  { root, answers, outline, resolved }: Gathered,
   manifestFolder: string,
 ): Promise<Plan> {
   const draft = new Draft(root);
   if (isBoilerplate(root)) {
     for (const path of await boilerplateFiles(job, root)) draft.write(path, undefined);
   } else {
-    const kept = checkTarget(root);
+    const kept = checkTarget(root, upstreamPaths(answers));
     if (kept.length > 0) file.set(["unmanaged"], [...new Set([...(file.manifest().unmanaged ?? []), ...kept])]);
   }
   for (const key of LIKE_TERRAFORM) if (file.manifest()[key] === undefined) file.set([key], true);
+  for (const patch of outline.madeFrom.patches ?? []) draft.write(patch, readBytes(manifestFolder, patch));
   draft.writeText(MANIFEST_FILE, file.toString());
   draft.writeText(GO_MOD, resolved.mod);
   draft.writeText(GO_SUM, resolved.sum);

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import { LANGUAGES } from "../../manifest/manifest.js";
 import { TOOL_NAME } from "../../support/assets.js";
+import { isLocal } from "../../upstream/address.js";
 import { QUESTION_KEYS, QUESTIONS, type Answers, type CreateRequest } from "./answers.js";
 
 export function shellWord(text: string): string {
@@ -13,13 +14,23 @@ export function shownFolder(path: string): string {
   return near.startsWith("../..") ? path : near.replace(/^-/, "./-");
 }
 
+/** A remote as it was given: it may have been the registry that had it. */
+function addressText(address: Answers["address"]): string | undefined {
+  return (address?.kind === "remote" && address.registry) || address?.path;
+}
+
 /** The one line that makes the same repository without a prompt. */
 export function repeatCommand(root: string, answers: Answers, request: CreateRequest): string {
   const { address, hints, languages } = answers;
   const values: [string, string | undefined][] = [
     ["--manifest", request.manifest],
-    ["--upstream", address?.kind === "folder" ? shownFolder(address.path).replace(/^(?![./])/, "./") : address?.path],
+    [
+      "--upstream",
+      address && isLocal(address) ? shownFolder(address.path).replace(/^(?![./])/, "./") : addressText(address),
+    ],
     ["--upstream-version", address?.version],
+    ["--upstream-mode", hints.mode],
+    ["--upstream-docs", hints.docs && shownFolder(hints.docs)],
     ["--upstream-subdirectory", hints.subdirectory],
     ["--upstream-main", hints.main],
     ...(hints.constructors ?? []).map((call): [string, string] => ["--upstream-constructor", call]),

@@ -12,8 +12,9 @@ interface Known extends BridgeChange {
 }
 
 const isPF = ({ framework }: { framework: string }): boolean => framework === "pf";
-const usesPF = ({ wiring }: Outline): boolean => wiring.servers.some(isPF);
-const usesSDK = ({ wiring }: Outline): boolean => !wiring.servers.every(isPF);
+// A process has no wiring, and is served as the Plugin Framework is.
+const usesPF = ({ wiring }: Outline): boolean => wiring?.servers.some(isPF) ?? true;
+const usesSDK = ({ wiring }: Outline): boolean => wiring?.servers.every(isPF) === false;
 
 /** From the bridge's history since v3.120.0, oldest first. */
 const KNOWN: Known[] = [

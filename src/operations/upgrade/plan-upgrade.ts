@@ -13,7 +13,7 @@ import type { Destination } from "./destination.js";
 
 /** An adopted provider's own code constructs the upstream, and only its authors can change that. */
 function rewiringNote({ adoption, outline: before }: History, { wiring }: Outline): string[] {
-  if (!adoption || JSON.stringify(before.wiring) === JSON.stringify(wiring)) return [];
+  if (!adoption || !wiring || JSON.stringify(before.wiring) === JSON.stringify(wiring)) return [];
   const calls = wiring.servers.map(({ expression }) => expression).join(" and ");
   return [
     `The upstream is now built with ${describeFrameworks(wiring)}, by ${calls}. ` +
@@ -32,13 +32,13 @@ export async function planUpgrade(
   const bridge = await findBridge(job, to.bridgeVersion);
   const located = await locate(job, to.address, to.hints, decide);
   const probed = await job.step("Compiling and running the upstream", () => probeUpstream(job, located, bridge));
-  const { choice, outline } = recordUpstream(probed, draft.root);
-  recordChoice(file, choice);
+  const outline = recordUpstream(probed, draft.root);
+  recordChoice(file, outline.madeFrom);
   file.set(["bridgeVersion"], to.bridgeVersion);
 
   draft.writeText(MANIFEST_FILE, file.toString());
   const generated = await file.placingErrors(() => generate(job, draft, file.manifest(), outline, history));
   await takeRequirements(job, draft, probed.resolved, to.bridgeVersion !== history.outline.bridge.version);
   const plan = await completePlan(job, generated, ["hook", "imports"]);
-  return { ...plan, notes: [...located.inspection.notes, ...rewiringNote(history, outline), ...plan.notes] };
+  return { ...plan, notes: [...probed.located.notes, ...rewiringNote(history, outline), ...plan.notes] };
 }

@@ -12,6 +12,7 @@ const MOST_LISTED = 100;
 export interface Position {
   source: string;
   version: string;
+  mode: string;
   framework: string;
   bridgeVersion: string;
 }
@@ -30,7 +31,13 @@ export interface Report {
 
 export function positionOf({ madeFrom, release, wiring, bridge }: Outline): Position {
   const { source, version = `v${release}` } = madeFrom;
-  return { source, version, framework: servingOf(wiring), bridgeVersion: bridge.version };
+  return {
+    source,
+    version,
+    mode: madeFrom.mode ?? "linked",
+    framework: servingOf(wiring),
+    bridgeVersion: bridge.version,
+  };
 }
 
 function movements({ from, to }: Report): string[] {
@@ -39,7 +46,7 @@ function movements({ from, to }: Report): string[] {
   return [
     ...moved("Upstream", "source"),
     ...moved("Upstream version", "version"),
-    ...moved("Framework", "framework"),
+    ...(from.mode === to.mode ? moved("Framework", "framework") : moved("Mode", "mode")),
     ...moved("Bridge", "bridgeVersion"),
   ];
 }

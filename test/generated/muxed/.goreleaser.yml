@@ -10,10 +10,10 @@ builds:
     # `make snapshot` rewrites these two lines.
     goos: [darwin, linux, windows]
     goarch: [amd64, arm64]
-    # As in the Makefile, so that Go's build cache is shared.
+    # Unlike make's own builds, a release is optimised.
     env:
       - CGO_ENABLED=0
-      - GOFLAGS=-trimpath -buildvcs=false -gcflags=all=-dwarf=false
+      - GOFLAGS={{ envOrDefault "RELEASE_GOFLAGS" "-trimpath -buildvcs=false -gcflags=all=-dwarf=false" }}
       - GOWORK=off
     ldflags:
       - -s -w -X github.com/acme/pulumi-zoo/provider/pkg/version.Version={{ .Version }}

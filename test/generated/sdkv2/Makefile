@@ -16,9 +16,9 @@ ifeq ($(shell echo '$(subst ',?,$(VERSION))' | grep -E '^$(SEMVER)(\+[0-9A-Za-z.
 $(error VERSION must be like 1.2.3 or 1.2.3-beta.1, and is "$(VERSION)")
 endif
 
-# One set of flags for every Go command, so that each package is compiled once.
+# One set of flags for every Go command, so that each package is compiled once. Only a release is optimised.
 export CGO_ENABLED := 0
-export GOFLAGS := -trimpath -buildvcs=false -gcflags=all=-dwarf=false
+export GOFLAGS := -trimpath -buildvcs=false "-gcflags=all=-N -l -dwarf=false" -gcflags=std=-dwarf=false
 export GOWORK := off
 
 PLUGIN := bin/pulumi-resource-$(PACK)

@@ -17,7 +17,7 @@ func asksAboutPlugin(args []string) bool {
 	return slices.ContainsFunc(args, regexp.MustCompile(`^--?(version|get-provider-info|help|h)$`).MatchString)
 }
 
-// serve runs the bridge's server, inside those that make it replace resources as Terraform does.
+// serve runs the bridge's server, inside those that make it behave as Terraform does.
 func serve(info tfbridge.ProviderInfo) {
 	ctx := context.Background()
 	keepPartialStates(&info)

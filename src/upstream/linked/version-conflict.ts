@@ -1,6 +1,6 @@
-import { readGoMod, requiredVersions, tryGo } from "../build/go.js";
-import type { Job } from "../support/job.js";
-import { SDK_MODULE, type Bridge } from "./bridge.js";
+import { readGoMod, requiredVersions, tryGo } from "../../build/go.js";
+import type { Job } from "../../support/job.js";
+import { SDK_MODULE, type Bridge } from "../bridge.js";
 
 interface ListedPackage {
   ImportPath: string;

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, posix, relative, resolve } from "node:path";
 import semver from "semver";
-import { go, readGoMod, requiredVersions } from "../build/go.js";
-import type { Replacement } from "../manifest/outline.js";
-import type { Job } from "../support/job.js";
-import { SDK_MODULE, type Bridge } from "./bridge.js";
-import { majorOf, type Pin } from "./pin.js";
+import { go, readGoMod, requiredVersions } from "../../build/go.js";
+import type { Replacement } from "../../manifest/outline.js";
+import type { Job } from "../../support/job.js";
+import { SDK_MODULE, type Bridge } from "../bridge.js";
+import { majorOf, type Pin } from "../pin.js";
 
 /** The version to require of the declared module path. It has to agree with that path's major version. */
 export function requiredVersionOf(pin: Pin): string {
@@ -16,9 +16,9 @@ export function requiredVersionOf(pin: Pin): string {
 }
 
 /** Points the declared module path at the real source, unless they are the same. Folders are absolute here. */
-export function upstreamReplacement({ goMod, download, dir }: Pin, evenIfSame: boolean): Replacement[] {
+export function upstreamReplacement({ goMod, download, dir, isPatched }: Pin, evenIfSame: boolean): Replacement[] {
   const module = goMod.Module.Path;
-  if (!download) return [{ module, target: dir }];
+  if (!download || isPatched) return [{ module, target: dir }];
   return download.path === module && !evenIfSame ? [] : [{ module, target: download.path, version: download.version }];
 }
 
@@ -53,6 +53,17 @@ async function workspaceSiblings(job: Job, pin: Pin): Promise<Replacement[]> {
   return found;
 }
 
+/** What the upstream's own go.mod needs to build outside its checkout and its go.work, as flags for -replace. */
+export async function folderReplacements(job: Job, pin: Pin): Promise<string[]> {
+  const found = await workspaceSiblings(job, pin);
+  for (const { Old, New } of pin.goMod.Replace ?? []) {
+    if (!New.Version && pin.download) found.push(...(await sibling(pin, Old.Path, New.Path)));
+  }
+  return found.map(
+    ({ module, target, version }) => `${module}=${version ? `${target}@${version}` : `./${relative(pin.dir, target)}`}`,
+  );
+}
+
 /**
  * The upstream's own replaces, in two groups. A fork or a folder is `needed`: without it the upstream would be
  * built from other code. A pinned version, or a fork of something that the bridge is built with, could break the
@@ -76,4 +87,13 @@ export async function upstreamsOwnReplacements(
     (isOwnCode ? needed : spare).push(...replacement);
   }
   return { needed, spare };
+}
+
+/** The upstream's own version of each dependency that was raised to one which the proxy does not serve. */
+export function refusedRaises({ goMod }: Pin, output: string): Replacement[] {
+  const refusals = output.matchAll(/(\S+)@(v\S+): reading \S+\.zip: (?:403|410|451)/g);
+  const refused = new Map([...refusals].map(([, module, version]) => [module, version]));
+  return (goMod.Require ?? [])
+    .filter(({ Path, Version }) => (refused.get(Path) ?? Version) !== Version)
+    .map(({ Path, Version }) => ({ module: Path, target: Path, version: Version }));
 }
