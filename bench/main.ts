@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { benchDocExamples } from "./doc-examples.js";
 import { ProviderBench } from "./with-go.js";
 import { benchWithoutGo } from "./without-go.js";
 
@@ -16,6 +17,7 @@ const scratch = mkdtempSync(join(tmpdir(), "bridge-bench-"));
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
 try {
+  for (const schemaFile of asked.filter((word) => word.endsWith(".json"))) benchDocExamples(scratch, schemaFile);
   if (isAsked("cli")) await benchWithoutGo(scratch);
   for (const [name, upstream] of GO_PARTS.some(isAsked) ? Object.entries(UPSTREAMS) : []) {
     const bench = new ProviderBench(scratch, name, upstream);

@@ -1,13 +1,8 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { csharpErrors } from "./support/csharp.js";
 import { cli, newFolder, newStack, pulumiEnv, read, run, schemaOf, write, yamlProgram } from "./support/run.js";
-import { dotnetRoot } from "./support/tools.js";
 import { fixture } from "./support/upstreams.js";
-
-/** How Roslyn says that Pulumi's own assembly is missing, which it is: that comes from NuGet. */
-const MISSING_PULUMI =
-  /error (CS0246|CS0400): The type or namespace name '(Pulumi|[A-Za-z]*(Input|Output|Invoke|Resource|Union|EnumType)\w*(<,*>)?)'|error CS0616: '\w+ResourceTypeAttribute'/;
 
 const ODD_TEXT = 'A "b" & <c> $(d) ${e} `f` */ C:\\users """ é漢\nnext line';
 const ODD_TEXTS = ["--description", "--publisher", "--display-name"].flatMap((flag) => [flag, ODD_TEXT]);
@@ -39,6 +34,7 @@ describe("an upstream with every awkward name, under an owner of the same name",
   test("compiles in Node.js, Python, Go and Java, and lists what has no ID", () => {
     const compiled = summary.build.sdks.filter((sdk) => sdk.compiled).map(({ language }) => language);
     expect(compiled).toEqual(expect.arrayContaining(["nodejs", "python", "go", "java"]));
+    expect(JSON.parse(read(root, "sdk/nodejs/package.json")).name).toBe("@awkward/pulumi");
     expect(summary.placeholderIds).toContain("awkward_no_id");
   });
 
@@ -89,25 +85,7 @@ describe("an upstream with every awkward name, under an owner of the same name",
   });
 
   test("has no C# error but for the missing Pulumi assembly", async () => {
-    const newest = (folder) => join(dotnetRoot, folder, readdirSync(join(dotnetRoot, folder)).sort().at(-1));
-    const libraries = [
-      "System.Private.CoreLib",
-      "System.Runtime",
-      "System.Collections",
-      "System.Collections.Immutable",
-    ];
-    const sources = (await run("git", ["ls-files", "sdk/dotnet/*.cs"], { cwd: root })).stdout.split("\n");
-    const args = [
-      ...[join(newest("sdk"), "Roslyn/bincore/csc.dll"), "-nologo", "-target:library", "-nullable:enable"],
-      ...libraries.map((library) => `-reference:${join(newest("shared/Microsoft.NETCore.App"), library)}.dll`),
-      `-out:${join(newFolder(), "sdk.dll")}`,
-    ];
-    const env = { DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" };
-    const { stdout } = await run(join(dotnetRoot, "dotnet"), [...args, ...sources], { cwd: root, env, reject: false });
-
-    const errors = stdout.split("\n").filter((line) => line.includes("error CS"));
-    expect(errors.length).toBeGreaterThan(0);
-    expect(errors.filter((line) => !MISSING_PULUMI.test(line))).toEqual([]);
+    expect(await csharpErrors(root)).toEqual([]);
   });
 
   test("has no two files that differ only in case, and Go that gofmt leaves alone", async () => {

@@ -57,7 +57,7 @@ describe("hashicorp/time, from the Go proxy", () => {
     expect(readdirSync(join(root, "sdk"))).toEqual(
       expect.arrayContaining(["dotnet", "go", "java", "nodejs", "python"]),
     );
-    expect(summary).toMatchObject({ committed: true, notes: [] });
+    expect(summary).toMatchObject({ committed: true, canTry: true, notes: [] });
     expect(summary).toMatchObject({ functions: 3, unsupported: [] });
     expect(read(root, "README.md")).toContain("rfc3339_parse");
     expect(await git(root, "status", "--porcelain")).toBe("");
@@ -69,10 +69,11 @@ describe("hashicorp/time, from the Go proxy", () => {
     expect((await cli(["regenerate", "--check", "-C", root])).json.changes).toEqual([]);
   });
 
-  test("deploys and destroys its YAML example", async () => {
-    const pulumi = await newStack(join(root, "examples/basic-yaml"), pulumiEnv());
-    expect((await pulumi(["up", "--yes"])).stdout).toContain("+ 2 created");
-    expect((await pulumi(["destroy", "--yes"])).stdout).toContain("- 2 deleted");
+  test("deploys and destroys its YAML example by the summary's command, with no terminal, account or stack", async () => {
+    const { PULUMI_HOME, PULUMI_SKIP_UPDATE_CHECK } = pulumiEnv();
+    const { stdout } = await run("make", ["try"], { cwd: root, env: { PULUMI_HOME, PULUMI_SKIP_UPDATE_CHECK } });
+    expect(stdout).toMatch(/\+ 2 created[^]*- 2 deleted/);
+    expect(await git(root, "status", "--porcelain")).toBe("");
   });
 
   test("has three functions that YAML can call, and validate can check", async () => {

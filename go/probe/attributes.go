@@ -32,6 +32,8 @@ type attribute struct {
 	HasDefaultFunc bool     `json:"hasDefaultFunc,omitempty"`
 	Env            []string `json:"env,omitempty"`
 	Constrained    bool     `json:"constrained,omitempty"`
+	Values         []string `json:"values,omitempty"`
+	AnyCase        bool     `json:"anyCase,omitempty"`
 	Holds          string   `json:"holds,omitempty"`
 	Description    string   `json:"description,omitempty"`
 	shape
@@ -46,7 +48,8 @@ var kinds = map[shim.ValueType]string{
 type describer struct {
 	framework string
 	// path leads to the attribute at hand.
-	path string
+	path     string
+	isConfig bool
 	// firstPlaces is set for an entity with so many nested objects that a repeat only names its first place.
 	firstPlaces map[fingerprint]string
 }
@@ -77,11 +80,8 @@ func (d describer) entities(resources shim.ResourceMap, refine func(*entity)) []
 
 func (d describer) config(provider shim.Provider) []attribute {
 	countObjects(provider.Schema(), 0)
-	config := d.attributes(provider.Schema())
-	for i := range config {
-		config[i].Description = provider.Schema().Get(config[i].Name).Description()
-	}
-	return config
+	d.isConfig = true
+	return d.attributes(provider.Schema())
 }
 
 func (d describer) attributes(schemas shim.SchemaMap) []attribute {
@@ -117,6 +117,9 @@ func (d describer) attribute(name string, schema shim.Schema, siblings shim.Sche
 		if singular := inflector.Singularize(pulumiName); singular != pulumiName {
 			described.SingularName = singular
 		}
+	}
+	if d.isConfig {
+		described.Description = schema.Description()
 	}
 	if d.framework != "pf" {
 		described.HasDefault = schema.Default() != nil

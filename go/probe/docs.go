@@ -19,11 +19,16 @@ type docs struct {
 	// overview is the text that describes the provider's own settings.
 	overview               string
 	resources, dataSources map[string]page
+	// variables are those that the source reads from the environment.
+	variables []string
 }
 
 var (
 	subcategoryLine = regexp.MustCompile(`(?m)^subcategory:[ \t]*["']?([^"'\r\n]*)`)
-	headingLine     = regexp.MustCompile("(?m)^# (?:[A-Za-z ]+: )?`?([a-z0-9_\\\\-]+_[a-z0-9_\\\\-]+)")
+	// onlyOne is how a page says that its resource stands for something that the account has anyway.
+	onlyOne = regexp.MustCompile(`(?i)singleton|only (be )?one [^.]{0,40}\b(per|can|may)\b|(account|organi[sz]ation|tenant)[- ]wide|` +
+		`\bID (doesn't|does not) matter|(destroy|delet|remov)\w* (this|the) resource [^.]{0,60}(reset|revert|restore)`)
+	headingLine = regexp.MustCompile("(?m)^# (?:[A-Za-z ]+: )?`?([a-z0-9_\\\\-]+_[a-z0-9_\\\\-]+)")
 )
 
 func readDocs(root string) *docs {
@@ -90,6 +95,10 @@ func (d *docs) annotate(all *contents) {
 			shown := examplesOf(blockType, entities[i], found, examples)
 			entities[i].Example = findExample(entities[i], shown)
 			if blockType == "resource" {
+				if entities[i].Example == nil {
+					entities[i].Example, entities[i].Needs = findPair(entities[i], shown, entities)
+				}
+				entities[i].Singleton = onlyOne.MatchString(found.text)
 				annotateName(&entities[i], found, shown)
 			}
 			if match := subcategoryLine.FindStringSubmatch(found.text); match != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"regexp"
@@ -30,8 +31,14 @@ var (
 	ownValues = []string{"var", "local", "path", "count", "each", "terraform"}
 )
 
-// exampleBlocks holds the bodies of resource and data blocks, by keys such as "resource time_static".
-type exampleBlocks map[string][]*hclsyntax.Body
+// An example is a resource or data block, with all the blocks of its file.
+type example struct {
+	*hclsyntax.Body
+	neighbours hclsyntax.Blocks
+}
+
+// exampleBlocks holds them by keys such as "resource time_static".
+type exampleBlocks map[string][]example
 
 func (blocks exampleBlocks) add(source []byte) {
 	if len(source) > maxSourceBytes {
@@ -41,10 +48,11 @@ func (blocks exampleBlocks) add(source []byte) {
 	if problems.HasErrors() {
 		return
 	}
-	for _, block := range file.Body.(*hclsyntax.Body).Blocks {
+	all := file.Body.(*hclsyntax.Body).Blocks
+	for _, block := range all {
 		if len(block.Labels) == 2 && !elision.Match(block.Range().SliceBytes(source)) {
 			key := block.Type + " " + block.Labels[0]
-			blocks[key] = append(blocks[key], block.Body)
+			blocks[key] = append(blocks[key], example{block.Body, all})
 		}
 	}
 }
@@ -62,7 +70,7 @@ func readExampleFolder(root string) exampleBlocks {
 }
 
 // examplesOf returns the blocks that show an entity: those on its own page, and then those in examples/.
-func examplesOf(blockType string, e entity, own page, folder exampleBlocks) []*hclsyntax.Body {
+func examplesOf(blockType string, e entity, own page, folder exampleBlocks) []example {
 	onPage := exampleBlocks{}
 	for _, fence := range codeFence.FindAllStringSubmatch(own.text, -1) {
 		if strings.Contains(fence[1], e.Name) {
@@ -74,15 +82,64 @@ func examplesOf(blockType string, e entity, own page, folder exampleBlocks) []*h
 }
 
 // findExample returns the inputs of the first usable example.
-func findExample(e entity, examples []*hclsyntax.Body) map[string]any {
-	for _, body := range examples {
-		if inputs, ok := literalInputs(body, e.Attributes, metaArguments); ok {
-			if encoded, err := json.Marshal(inputs); err == nil && len(encoded) <= maxExampleBytes {
-				return inputs
-			}
+func findExample(e entity, examples []example) map[string]any {
+	for _, shown := range examples {
+		if inputs, ok := literalInputs(shown.Body, e.Attributes, metaArguments); ok && isShort(inputs) {
+			return inputs
 		}
 	}
 	return nil
+}
+
+func isShort(inputs map[string]any) bool {
+	encoded, err := json.Marshal(inputs)
+	return err == nil && len(encoded) <= maxExampleBytes
+}
+
+// A neededResource is the one other resource that an example refers to.
+type neededResource struct {
+	Name string `json:"name"`
+	// References has, for each input that refers to it, the attribute that is meant.
+	References map[string]string `json:"references"`
+}
+
+// findPair returns the first example that is whole but for inputs which it takes from one other resource.
+func findPair(e entity, examples []example, resources []entity) (map[string]any, *neededResource) {
+	for _, shown := range examples {
+		for _, other := range shown.neighbours {
+			isOther := func(r entity) bool { return r.Name == other.Labels[0] && r.Name != e.Name }
+			if other.Type != "resource" || len(other.Labels) != 2 || !slices.ContainsFunc(resources, isOther) {
+				continue
+			}
+			references := referencesTo(other.Labels, shown.Body)
+			rest := slices.DeleteFunc(slices.Clone(e.Attributes), func(a attribute) bool { return references[a.Name] != "" })
+			inputs, ok := literalInputs(shown.Body, rest, slices.AppendSeq(slices.Clone(metaArguments), maps.Keys(references)))
+			if ok && isShort(inputs) && len(references) > 0 && len(rest)+len(references) == len(e.Attributes) {
+				return inputs, &neededResource{Name: other.Labels[0], References: references}
+			}
+		}
+	}
+	return nil, nil
+}
+
+// referencesTo finds the inputs that are written as TYPE.LABEL.ATTRIBUTE.
+func referencesTo(labels []string, body *hclsyntax.Body) map[string]string {
+	references := map[string]string{}
+	for name, written := range body.Attributes {
+		expression := written.Expr
+		if wrapped, ok := expression.(*hclsyntax.TemplateWrapExpr); ok {
+			expression = wrapped.Wrapped
+		}
+		steps, problems := hcl.AbsTraversalForExpr(expression)
+		if problems.HasErrors() || len(steps) != 3 || steps.RootName() != labels[0] {
+			continue
+		}
+		label, _ := steps[1].(hcl.TraverseAttr)
+		if meant, ok := steps[2].(hcl.TraverseAttr); ok && label.Name == labels[1] {
+			references[name] = meant.Name
+		}
+	}
+	return references
 }
 
 // literalInputs reads a block, with each nested block as a list. It fails unless the literals alone make a whole

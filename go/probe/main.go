@@ -15,25 +15,36 @@ import (
 
 const constructorTimeout = time.Minute
 
+// request is what the tool asks for: a description, or with trials their verdicts.
+var request struct {
+	Docs, Executable string
+	Source           source
+	Trials           []trial
+}
+
 type contents struct {
 	Config      []attribute   `json:"config"`
 	Resources   []entity      `json:"resources"`
 	DataSources []entity      `json:"dataSources"`
 	Functions   []entity      `json:"functions,omitzero"`
 	Unsupported []unsupported `json:"unsupported"`
+	// OtherVariables are read from the environment, and belong to no setting.
+	OtherVariables []string `json:"otherVariables,omitempty"`
 }
 
 type entity struct {
-	Name        string         `json:"name"`
-	Framework   string         `json:"framework"`
-	Deprecated  bool           `json:"deprecated,omitempty"`
-	Subcategory string         `json:"subcategory,omitempty"`
-	DocsFile    string         `json:"docsFile,omitempty"`
-	Identity    []string       `json:"identity,omitempty"`
-	Example     map[string]any `json:"example,omitzero"`
-	Naming      naming         `json:"naming,omitzero"`
-	Attributes  []attribute    `json:"attributes"`
-	Returns     *shape         `json:"returns,omitempty"`
+	Name        string          `json:"name"`
+	Framework   string          `json:"framework"`
+	Deprecated  bool            `json:"deprecated,omitempty"`
+	Subcategory string          `json:"subcategory,omitempty"`
+	DocsFile    string          `json:"docsFile,omitempty"`
+	Identity    []string        `json:"identity,omitempty"`
+	Example     map[string]any  `json:"example,omitzero"`
+	Needs       *neededResource `json:"exampleNeeds,omitempty"`
+	Singleton   bool            `json:"singleton,omitempty"`
+	Naming      naming          `json:"naming,omitzero"`
+	Attributes  []attribute     `json:"attributes"`
+	Returns     *shape          `json:"returns,omitempty"`
 }
 
 type unsupported struct {
@@ -62,7 +73,14 @@ func merge[T any](kept, added []T, key func(T) string) []T {
 }
 
 func main() {
-	docsRoot, outputPath := os.Args[1], os.Args[2]
+	encoded, err := os.ReadFile(os.Args[1])
+	if err == nil {
+		err = json.Unmarshal(encoded, &request)
+	}
+	if err != nil {
+		fail(err)
+	}
+	outputPath := os.Args[2]
 	defer func() {
 		if failure := recover(); failure != nil {
 			reason, isRefusal := failure.(tooLarge)
@@ -72,13 +90,17 @@ func main() {
 			write(outputPath, map[string]tooLarge{"tooLarge": reason})
 		}
 	}()
-	docs := readDocs(docsRoot)
-	entityName := func(e entity) string { return e.Name }
-
 	hung := time.AfterFunc(constructorTimeout, func() { fail("it did not return within ", constructorTimeout) })
 	constructed := servers()
 	hung.Stop()
+	if request.Trials != nil {
+		write(outputPath, firstValid(constructed, request.Trials))
+		return
+	}
 
+	docs := readDocs(request.Docs)
+	docs.variables = request.Source.variablesRead()
+	entityName := func(e entity) string { return e.Name }
 	var all contents
 	for _, server := range constructed {
 		part := describe(server, docs)
@@ -91,6 +113,7 @@ func main() {
 		all.Unsupported = merge(all.Unsupported, part.Unsupported, func(u unsupported) string { return u.Kind + u.Name })
 	}
 	docs.annotate(&all)
+	all.OtherVariables = placeVariables(all.Config, docs.variables)
 	write(outputPath, all)
 }
 

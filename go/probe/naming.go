@@ -5,8 +5,6 @@ import (
 	"slices"
 	"sort"
 	"strings"
-
-	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
 
 const (
@@ -94,7 +92,7 @@ func findNameRule(isValid func(string) bool) *nameRule {
 var nameItem = regexp.MustCompile("(?m)^[*+-] +\\**`name`(.*(?:\n[ \t]+[^\\s*+-].*)*)")
 
 // annotateName adds what the docs show of a resource's name.
-func annotateName(e *entity, own page, examples []*hclsyntax.Body) {
+func annotateName(e *entity, own page, examples []example) {
 	if _, ok := nameInput(e); !ok {
 		return
 	}

@@ -6,18 +6,24 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
-	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	pfbridge "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/pf/tfbridge"
 )
 
-func init() { describers = append(describers, describePF) }
+func init() {
+	describers = append(describers, describePF)
+	judges = append(judges, func(server any) judge {
+		if upstream, ok := server.(provider.Provider); ok {
+			return protocolJudge(providerserver.NewProtocol6(upstream)())
+		}
+		return nil
+	})
+}
 
 func describePF(server any, _ *docs) (contents, bool) {
 	upstream, ok := server.(provider.Provider)
@@ -26,12 +32,12 @@ func describePF(server any, _ *docs) (contents, bool) {
 	}
 	ctx := context.Background()
 	shimmed, d := pfbridge.ShimProvider(upstream), describer{framework: "pf"}
-	resources := resourcesByName(ctx, upstream)
+	resources, dataSources := resourcesByName(ctx, upstream), dataSourceSchemas(ctx, upstream)
 	protocol := providerserver.NewProtocol6(upstream)()
 	described := contents{
 		Config:      d.config(shimmed),
 		Resources:   d.entities(shimmed.ResourcesMap(), func(e *entity) { refinePF(ctx, e, resources[e.Name]) }),
-		DataSources: d.entities(shimmed.DataSourcesMap(), func(*entity) {}),
+		DataSources: d.entities(shimmed.DataSourcesMap(), func(e *entity) { findValuesPF(ctx, e.Attributes, dataSources[e.Name]) }),
 		Unsupported: unsupportedPF(ctx, protocol),
 	}
 	described.addFunctions(servedSchema(ctx, protocol).Functions)
@@ -45,7 +51,7 @@ func servedSchema(ctx context.Context, server tfprotov6.ProviderServer) *tfproto
 		panic(err)
 	}
 	for _, diagnostic := range answer.Diagnostics {
-		if diagnostic.Severity == tfprotov6.DiagnosticSeverityError {
+		if isError(diagnostic) {
 			fail("the bridge's Plugin Framework refuses the schema: ", diagnostic.Summary, ": ", diagnostic.Detail)
 		}
 	}
@@ -76,6 +82,7 @@ func refinePF(ctx context.Context, e *entity, r resource.Resource) {
 			a.HasDefault = hasField(own, "Default")
 		}
 	}
+	findValuesPF(ctx, e.Attributes, described.Schema)
 	if own, ok := described.Schema.Attributes["name"].(schema.StringAttribute); ok {
 		describeName(e, cmp.Or(own.MarkdownDescription, own.Description), func(name string) bool { return isValidPF(ctx, own, name) })
 	}
@@ -93,15 +100,9 @@ func refinePF(ctx context.Context, e *entity, r resource.Resource) {
 }
 
 func isValidPF(ctx context.Context, own schema.StringAttribute, name string) bool {
-	request := validator.StringRequest{
-		Path: path.Root("name"), PathExpression: path.MatchRoot("name"), ConfigValue: types.StringValue(name),
-	}
-	var response validator.StringResponse
-	for _, check := range own.Validators {
-		check.ValidateString(ctx, request, &response)
-	}
+	refuses := func(check validator.String) bool { return problemsPF(ctx, check, "String", name).HasError() }
 	// A custom type has rules of its own.
-	return own.CustomType == nil && !response.Diagnostics.HasError()
+	return own.CustomType == nil && !slices.ContainsFunc(own.Validators, refuses)
 }
 
 // hasField reports whether a field is set. The framework's attribute types share field names but no interface.

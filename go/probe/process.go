@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"os"
 	"slices"
 	"strings"
 
@@ -17,10 +16,13 @@ import (
 	"probe/upstream"
 )
 
-func init() { describers = append(describers, describeProcess) }
+func init() {
+	describers = append(describers, describeProcess)
+	judges = append(judges, func(server any) judge { return protocolJudge(server.(tfprotov6.ProviderServer)) })
+}
 
 func startUpstream() *upstream.Process {
-	process, err := upstream.Start(os.Args[3])
+	process, err := upstream.Start(request.Executable)
 	if err != nil {
 		fail(err)
 	}
@@ -88,7 +90,7 @@ func refusesName(ctx context.Context, process *upstream.Process, resource string
 			return -1
 		}
 		for _, diagnostic := range answer.Diagnostics {
-			if diagnostic.Severity == tfprotov6.DiagnosticSeverityError {
+			if isError(diagnostic) {
 				count++
 			}
 		}

@@ -4,11 +4,20 @@ import (
 	"slices"
 
 	"github.com/hashicorp/go-cty/cty"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	shimv2 "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim/sdk-v2"
 )
 
-func init() { describers = append(describers, describeSDKv2) }
+func init() {
+	describers = append(describers, describeSDKv2)
+	judges = append(judges, func(server any) judge {
+		if provider, ok := server.(*schema.Provider); ok {
+			return sdkJudge(shimv2.NewProvider(provider))
+		}
+		return nil
+	})
+}
 
 func describeSDKv2(server any, docs *docs) (contents, bool) {
 	provider, ok := server.(*schema.Provider)
@@ -20,7 +29,9 @@ func describeSDKv2(server any, docs *docs) (contents, bool) {
 		schemas := provider.ResourcesMap[e.Name].SchemaMap()
 		markConstrainedSDKv2(e.Attributes, schemas)
 		if s := schemas["name"]; s != nil {
-			describeName(e, s.Description, func(name string) bool { return isValidSDKv2(s, name) })
+			// Without a validator it is tied to other attributes, which no value can settle.
+			hasValidator := s.ValidateFunc != nil || s.ValidateDiagFunc != nil
+			describeName(e, s.Description, func(name string) bool { return hasValidator && len(problemsSDKv2(s, name)) == 0 })
 		}
 	}
 	refineDataSource := func(e *entity) { markConstrainedSDKv2(e.Attributes, provider.DataSourcesMap[e.Name].SchemaMap()) }
@@ -41,20 +52,29 @@ func markConstrainedSDKv2(attributes []attribute, schemas map[string]*schema.Sch
 		}
 		ties := slices.Concat(s.ConflictsWith, s.ExactlyOneOf, s.AtLeastOneOf, s.RequiredWith)
 		attributes[i].Constrained = s.ValidateFunc != nil || s.ValidateDiagFunc != nil || len(ties) > 0
+		text := s
+		if element, ok := s.Elem.(*schema.Schema); ok && s.Type != schema.TypeMap {
+			text = element
+		}
+		if text.Type == schema.TypeString {
+			describeValues(&attributes[i], func(value string) []string { return problemsSDKv2(text, value) })
+		}
 		if block, ok := s.Elem.(*schema.Resource); ok && attributes[i].Element != nil {
 			markConstrainedSDKv2(attributes[i].Element.Attributes, block.SchemaMap())
 		}
 	}
 }
 
-func isValidSDKv2(s *schema.Schema, name string) bool {
+func problemsSDKv2(s *schema.Schema, value string) (messages []string) {
 	if s.ValidateDiagFunc != nil {
-		return !s.ValidateDiagFunc(name, cty.GetAttrPath("name")).HasError()
+		for _, problem := range s.ValidateDiagFunc(value, cty.GetAttrPath("name")) {
+			if problem.Severity == diag.Error {
+				messages = append(messages, problem.Summary+" "+problem.Detail)
+			}
+		}
+	} else if s.ValidateFunc != nil {
+		_, problems := s.ValidateFunc(value, "name")
+		messages = messagesOf(problems)
 	}
-	if s.ValidateFunc != nil {
-		_, problems := s.ValidateFunc(name, "name")
-		return len(problems) == 0
-	}
-	// It is tied to other attributes, which no value can settle.
-	return false
+	return messages
 }

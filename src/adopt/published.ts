@@ -2,19 +2,20 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { PACKAGE_RULES } from "../languages/index.js";
-import { schemaPath, type Manifest } from "../manifest/manifest.js";
+import { CATEGORIES, manifestSchema, schemaPath, sdksSchema, type Manifest } from "../manifest/manifest.js";
 import { MAX_SCHEMA_BYTES } from "../schema/package-schema.js";
 import { licenseIdentifiers } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
 import { readText } from "../support/read-text.js";
-import { own } from "../support/records.js";
+import { isEmpty, own } from "../support/records.js";
+import { findOverlays } from "./overlays.js";
 
 const PLUGIN_FOLDER = "pulumi-resource-";
 
 const text = z.string().optional();
 const table = z.record(z.string(), z.string()).nullish();
-const languageSettings = PACKAGE_RULES.map(({ schemaKey, setting, lastPartTable }) => {
-  const settings: Record<string, typeof text | typeof table> = { [setting]: text };
+const languageSettings = PACKAGE_RULES.map(({ schemaKey, setting, lastPartTable, dependencyTable }) => {
+  const settings: Record<string, typeof text | typeof table> = { [setting]: text, [dependencyTable]: table };
   if (lastPartTable) settings[lastPartTable] = table;
   return [schemaKey, z.object(settings).optional()] as const;
 });
@@ -24,6 +25,8 @@ const publishedSchema = z.object({
   description: text,
   publisher: text,
   license: text,
+  logoUrl: text,
+  keywords: z.array(z.string()).default([]),
   resources: z.record(z.string(), z.unknown()).default({}),
   functions: z.record(z.string(), z.object({ multiArgumentInputs: z.array(z.string()).optional() })).default({}),
   language: z.object(Object.fromEntries(languageSettings)).default({}),
@@ -66,9 +69,7 @@ export function readPublished(root: string): Published {
 }
 
 /** The fields of bridge.yaml that the schema gives. */
-export function settingsOf(
-  published: Published,
-): Pick<Manifest, "displayName" | "description" | "publisher" | "license" | "packages"> {
+export function settingsOf(root: string, published: Published): Partial<Manifest> {
   const { name, language, license = "" } = published;
   const packages = PACKAGE_RULES.map((rules) => {
     const settings = language[rules.schemaKey];
@@ -76,11 +77,53 @@ export function settingsOf(
     const lastParts = table.parse(rules.lastPartTable && settings?.[rules.lastPartTable]) ?? {};
     return [rules.language, rules.publishedName(name, start, own(lastParts, name))] as const;
   });
+  const category = CATEGORIES.find((known) => published.keywords.includes(`category/${known}`));
+  const keywords = published.keywords.filter((word) => !["", "pulumi", name, `category/${category}`].includes(word));
   return {
     displayName: published.displayName || undefined,
     description: published.description || undefined,
     publisher: published.publisher || undefined,
     license: licenseIdentifiers().has(license) ? license : undefined,
+    keywords: keywords.length > 0 ? keywords : undefined,
+    category,
+    logo: manifestSchema.shape.logo.safeParse(published.logoUrl).data,
     packages: Object.fromEntries(packages),
+    sdks: sdksOf(root, published),
   };
+}
+
+/** What every SDK needs anyway. */
+const OWN_DEPENDENCIES = /^(@pulumi\/pulumi|pulumi|Pulumi|com\.pulumi:pulumi|com\.google\.code\..*)$/;
+
+function sdksOf(root: string, { name, language }: Published): Manifest["sdks"] {
+  const entries = PACKAGE_RULES.flatMap((rules) => {
+    const settings = language[rules.schemaKey];
+    const tableOf = (key: string, keeps: (name: string) => boolean): object | undefined => {
+      const kept = Object.entries(table.parse(settings?.[key]) ?? {}).filter(([entry]) => keeps(entry));
+      return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+    };
+    const folder = join(root, "sdk", rules.language);
+    const particular = {
+      nodejs: () => ({ overlays: findOverlays(folder, ".ts", "index.ts") }),
+      python: () => ({
+        overlays: findOverlays(
+          join(folder, rules.publishedName(name, text.parse(settings?.[rules.setting]))),
+          ".py",
+          "__init__.py",
+        ),
+      }),
+      dotnet: () => ({ namespaces: tableOf("namespaces", (module) => module !== name && module !== "index") }),
+      java: () => ({}),
+    }[rules.language]();
+    const all = {
+      dependencies: tableOf(rules.dependencyTable, (entry) => !OWN_DEPENDENCIES.test(entry)),
+      ...particular,
+    };
+    const found = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+    // What bridge.yaml cannot say stays in force in the provider's own code.
+    return !isEmpty(found) && sdksSchema.shape[rules.language].safeParse(found).success
+      ? [[rules.language, found] as const]
+      : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }

@@ -15,8 +15,14 @@ const REQUIRED_TOOLS = {
   make: { name: "make", check: ["--version"], install: "your system's build tools", neededFor: "building" },
 } satisfies Record<string, Tool>;
 
+const PULUMI: Tool = {
+  name: "pulumi",
+  check: ["version"],
+  install: "https://www.pulumi.com/docs/install",
+  neededFor: "make test",
+};
 const OTHER_TOOLS: Tool[] = [
-  { name: "pulumi", check: ["version"], install: "https://www.pulumi.com/docs/install", neededFor: "make test" },
+  PULUMI,
   { name: "golangci-lint", check: ["--version"], install: "https://golangci-lint.run", neededFor: "make lint" },
 ];
 
@@ -69,4 +75,8 @@ export async function requireTools(job: Job, names: (keyof typeof REQUIRED_TOOLS
 export async function sdkToolProblem(job: Job, language: Language): Promise<string | undefined> {
   const tool = SDK_LANGUAGES[language].tool;
   return tool && (await statusOf(job, tool, false)).problem;
+}
+
+export async function hasPulumi(job: Job): Promise<boolean> {
+  return (await statusOf(job, PULUMI, false)).problem === undefined;
 }

@@ -19,8 +19,8 @@ import { QUESTIONS, type Answers, type Question } from "../operations/create/ans
 import { chooseModules, defaultName, defaultRepository } from "../operations/create/defaults.js";
 import { shownFolder } from "../operations/create/repeat.js";
 
-function askQuestion(job: Job, key: Question, suggestion?: string): Promise<string> {
-  return ask(job, QUESTIONS[key].title, suggestion, QUESTIONS[key].read);
+function askQuestion(job: Job, key: Question, suggestion?: string, example?: string): Promise<string> {
+  return ask(job, QUESTIONS[key].title + (example ? ` (such as ${example})` : ""), suggestion, QUESTIONS[key].read);
 }
 
 async function askVersion(job: Job, address: Address): Promise<string | undefined> {
@@ -63,7 +63,10 @@ function detectedLines({ facts, version, wiring }: Located): string[] {
 /** Asks for the name, the repository and the languages, unless they were given. */
 export async function askEssentials(job: Job, given: Answers, located: Located): Promise<Answers> {
   const name = given.name ?? (await askQuestion(job, "name", defaultName(located)));
-  const repository = given.repository ?? defaultRepository(given, name) ?? (await askQuestion(job, "repository"));
+  const repository =
+    given.repository ??
+    defaultRepository(given, name) ??
+    (await askQuestion(job, "repository", undefined, `github.com/acme/pulumi-${name}`));
   const languages = given.languages ?? (await askSeveral(job, "SDKs", LANGUAGES, true));
   return { ...given, name, repository, languages };
 }

@@ -56,6 +56,7 @@ export const go = {
   toolchainCheck: "command -v go",
   buildFolders: [],
   templates: ["examples/basic-go/", "examples/examples_go_"],
+  exampleProgram: "basic-go/main.go",
   namesOf: (provider) => {
     const flat = lowerCaseName(provider, "");
     return { name: KEYWORDS.has(flat) || isSpecialGoFolder(flat) ? `${flat}provider` : flat };

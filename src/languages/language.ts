@@ -21,12 +21,16 @@ export interface PackageRules {
   /** Turns what a person typed into the spelling that `pattern` takes. */
   respell?: (text: string) => string;
   defaultName: (owner: string, provider: string) => string;
+  /** In place of that, when the owner is named like the provider. */
+  nameOfOwnProvider?: (owner: string) => string;
   /** The language's key in a Pulumi schema, and its field in the bridge's ProviderInfo. */
   schemaKey: string;
   bridgeField: string;
   /** The setting there that holds the name, or all but its last part if a table by provider holds that. */
   setting: string;
   lastPartTable?: string;
+  /** The setting that lists the packages which the SDK needs. */
+  dependencyTable: string;
   /** The name that those two settings amount to. Where they are silent, Pulumi's generator has its defaults. */
   publishedName: (provider: string, setting?: string, lastPart?: string) => string;
 }
@@ -81,6 +85,8 @@ export interface SdkLanguage {
   buildFolders: string[];
   /** The templates that exist only when the language is chosen, by the start of their path. */
   templates: string[];
+  /** Where make prints the example, below examples/. */
+  exampleProgram: string;
   package?: PackageRules;
   /** The package's name and its parts, for the templates. One that cannot be chosen starts from the provider's. */
   namesOf: (name: string) => { name: string };

@@ -16,6 +16,7 @@ export const nodejs = {
   toolchainCheck: "command -v npm",
   buildFolders: ["bin", "node_modules"],
   templates: ["examples/basic-ts/", "examples/examples_nodejs_"],
+  exampleProgram: "basic-ts/index.ts",
   package: {
     title: "npm package",
     example: "@acme/time",
@@ -23,6 +24,8 @@ export const nodejs = {
     expected: "an npm package name",
     maxLength: 214,
     defaultName: (owner, provider) => `@${wordsOf(owner).join("-").toLowerCase() || "unnamed"}/${provider}`,
+    nameOfOwnProvider: (owner) => `@${wordsOf(owner).join("-").toLowerCase()}/pulumi`,
+    dependencyTable: "dependencies",
     schemaKey: "nodejs",
     bridgeField: "JavaScript",
     setting: "packageName",

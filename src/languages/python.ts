@@ -32,6 +32,7 @@ export const python = {
   toolchainCheck: "python3 -c 'import ensurepip'",
   buildFolders: ["bin", "venv"],
   templates: ["examples/basic-py/", "examples/examples_python_"],
+  exampleProgram: "basic-py/__main__.py",
   package: {
     title: "Python package",
     example: "acme_time",
@@ -40,6 +41,8 @@ export const python = {
     // PyPI takes a hyphen and an underscore for the same, and a module needs the underscore.
     respell: (text) => text.toLowerCase().replaceAll("-", "_"),
     defaultName: (owner, provider) => lowerCaseName(`${owner}-${provider}`, "_"),
+    nameOfOwnProvider: (owner) => lowerCaseName(`pulumi-${owner}`, "_"),
+    dependencyTable: "requires",
     schemaKey: "python",
     bridgeField: "Python",
     setting: "packageName",

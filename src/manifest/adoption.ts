@@ -15,6 +15,9 @@ export const adoptionSchema = z.object({
     publisher: true,
     license: true,
     packages: true,
+    keywords: true,
+    category: true,
+    logo: true,
   }),
   /** The Terraform names that it had. */
   resources: z.array(z.string()),

@@ -7,6 +7,8 @@ const givenProperty = z.object({
   typeName: z.string().optional(),
   /** The dotted Terraform path of the property whose nested type it shares. */
   sameAs: z.string().optional(),
+  /** The name of its enum, and each value that it has had with that of its member. */
+  enum: z.object({ name: z.string(), members: z.array(z.tuple([z.string(), z.string()])) }).optional(),
   reason: z.string().optional(),
 });
 

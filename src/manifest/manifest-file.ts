@@ -23,6 +23,9 @@ const NOT_TEXT = [
   "deleteBeforeReplace",
   "replaceHalfCreated",
   "asString",
+  "enums",
+  "enum",
+  "deploy",
   "ignore",
   "secret",
 ];

@@ -57,6 +57,13 @@ const defaults = {
 const property = z.strictObject({
   ...naming,
   asString: z.boolean().optional().describe("Show a number as a string. An SDK resource then gets every digit."),
+  enum: z
+    .union([z.boolean(), z.array(z.string().max(1000)).min(1, "must not be empty").max(1000)])
+    .optional()
+    .describe("Whether the values that the upstream allows are offered as an enum, or the values to offer."),
+  typeName: matching(/^[A-Z][A-Za-z0-9]{0,99}$/, "at most 100 letters and digits, starting with a capital")
+    .optional()
+    .describe("The name of its nested type."),
   document: z
     .strictObject({
       format: z.enum(["json", "yaml"]),
@@ -66,10 +73,19 @@ const property = z.strictObject({
     .describe("Marks a string as holding a document, so that SDKs accept an object too."),
 });
 
+const longText = z.string().max(100_000, "must be at most 100,000 characters");
+const pageName = matching(/^[\w*?.-]+$/, "the name of a file in the upstream's docs, such as role.html.markdown");
+
+const ownDocs = z.strictObject({
+  source: pageName.optional().describe("Its page in the upstream's docs, when that is not named after it."),
+  markdown: longText.optional().describe("A whole page, in place of the upstream's."),
+});
+
 const dataSource = z.strictObject({
   name: identifier.optional().describe("The last part of its token, such as Static or getZone."),
   module: moduleName.optional(),
   ignore: z.boolean().optional().describe("Leave it out of the Pulumi provider."),
+  docs: ownDocs.optional(),
   properties: z.record(z.string(), property).optional().describe("By dotted Terraform path, such as rule.ports."),
 });
 
@@ -96,6 +112,11 @@ export const nameStyleSchema = z.strictObject({
 });
 
 const resource = dataSource.extend({
+  docs: ownDocs.extend({ import: longText.optional().describe("The text of its Import section.") }).optional(),
+  aliases: z
+    .array(matching(/^[\w-]+:[\w/-]*:\w+$/, "a whole token such as time:index/static:Static"))
+    .optional()
+    .describe("Other tokens that stacks may hold it under."),
   autonaming: z
     .union([z.boolean(), nameStyleSchema.extend({ field: text.optional().describe("The attribute, if not name.") })])
     .optional()
@@ -115,6 +136,43 @@ export const packageNames = z.strictObject(
     }),
   ) as Record<PackagedLanguage, z.ZodOptional<z.ZodString>>,
 );
+
+export const CATEGORIES = ["cloud", "database", "infrastructure", "monitoring", "network", "utility", "vcs"] as const;
+
+const version = matching(/^[\w\s.*^~<>=!,|+()[\]-]*$/, "a version or a range of them, in quotes").max(200);
+const dependencies = (name: RegExp, example: string): z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>> =>
+  z
+    .record(matching(name, `a package such as ${example}`), version)
+    .optional()
+    .describe("More packages that the SDK needs, with their versions.");
+const overlays = (extension: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z
+    .array(
+      matching(
+        new RegExp(`^(\\w[\\w-]*/)*\\w[\\w-]*\\.${extension}$`),
+        `a file in the SDK's package, such as helpers.${extension}`,
+      ),
+    )
+    .optional()
+    .describe("Hand-written files that the SDK's index exports.");
+
+export const sdksSchema = z
+  .strictObject({
+    nodejs: z.strictObject({
+      dependencies: dependencies(/^(@[\w.-]+\/)?[\w.-]+$/, "semver"),
+      overlays: overlays("ts"),
+    }),
+    python: z.strictObject({ dependencies: dependencies(/^[\w.[\],-]+$/, "requests"), overlays: overlays("py") }),
+    dotnet: z.strictObject({
+      dependencies: dependencies(/^[\w.-]+$/, "YamlDotNet"),
+      namespaces: z
+        .record(z.string(), matching(/^[A-Za-z]\w*(\.[A-Za-z]\w*)*$/, "a C# namespace such as LoadBalancer"))
+        .optional()
+        .describe("The namespace of each module."),
+    }),
+    java: z.strictObject({ dependencies: dependencies(/^[\w.-]+:[\w.-]+$/, "org.yaml:snakeyaml") }),
+  })
+  .partial();
 
 export const manifestSchema = z.strictObject({
   formatVersion: z.literal(FORMAT_VERSION),
@@ -141,9 +199,41 @@ export const manifestSchema = z.strictObject({
   description: text.optional(),
   publisher: text.optional(),
   license: matching(/^[A-Za-z0-9][A-Za-z0-9.+-]*$/, "an SPDX identifier such as Apache-2.0").optional(),
+  keywords: z.array(text).optional().describe("More words to find the package by."),
+  category: z.enum(CATEGORIES).optional().describe("Its place in the Pulumi Registry."),
+  logo: matching(/^https:\/\/[^\s"<>]+$/, "an https:// address")
+    .optional()
+    .describe("In place of docs/logo.svg."),
   majorVersion: z.int().min(0).optional().describe("The major version that you release. From 2, Go paths carry it."),
   languages: z.array(z.enum(LANGUAGES)).default([...LANGUAGES]),
   packages: packageNames.optional(),
+  sdks: sdksSchema.optional(),
+  layout: z
+    .enum(["flat", "internal"])
+    .optional()
+    .describe("With internal, the generated Go helpers are in provider/internal."),
+  enums: z.boolean().optional().describe("Whether an input that allows a fixed set of strings also takes an enum."),
+  example: z
+    .strictObject({
+      resource: text.optional().describe("The Terraform name of the resource that the example makes."),
+      deploy: z
+        .boolean()
+        .optional()
+        .describe("Whether tests deploy an example that needs credentials, or only preview it."),
+    })
+    .optional(),
+  docs: z
+    .strictObject({
+      edits: z.array(
+        z.strictObject({
+          find: longText.min(1, "must not be empty"),
+          replace: longText,
+          pages: pageName.optional().describe("The file names to edit, with * for any text."),
+        }),
+      ),
+    })
+    .optional()
+    .describe("Changes to the upstream's docs."),
   autonaming: z.boolean().optional().describe("Whether a required, free-form name is made up when it is left out."),
   deleteBeforeReplace: z
     .boolean()

@@ -38,6 +38,9 @@ export interface Attribute extends Shape {
   env?: string[];
   /** The upstream restricts its value, or ties it to other attributes, so a made-up value may be refused. */
   constrained?: boolean;
+  /** The only strings that its validator takes, or takes as an item. Each was tried on it. */
+  values?: string[];
+  anyCase?: boolean;
   /** The format of document that its description or name suggests it holds. */
   holds?: "json" | "yaml";
   /** Kept for the provider's config only. */
@@ -70,6 +73,8 @@ const attribute: z.ZodType<Attribute> = z.object({
   hasDefaultFunc: flag,
   env: z.array(z.string()).optional(),
   constrained: flag,
+  values: z.array(z.string()).optional(),
+  anyCase: flag,
   holds: z.enum(["json", "yaml"]).optional(),
   description: z.string().optional(),
 });
@@ -101,8 +106,14 @@ const entity = z.object({
   docsFile: z.string().optional(),
   /** The attributes of its Terraform resource identity that an import needs. */
   identity: z.array(z.string()).optional(),
-  /** The literal inputs of an example in the upstream's docs that depends on nothing else. */
+  /** The literal inputs of an example in the upstream's docs that depends on nothing else but `exampleNeeds`. */
   example: z.record(z.string(), z.unknown()).optional(),
+  /** The one other resource of that example, and the attribute of it that each further input takes. */
+  exampleNeeds: z.object({ name: z.string(), references: z.record(z.string(), z.string()) }).optional(),
+  /** The label of the proposed inputs that the upstream's validation took, or false if it took none. */
+  validExample: z.union([z.string(), z.literal(false)]).optional(),
+  /** Its docs say that an account has only one. */
+  singleton: flag,
   naming: nameEvidence.optional(),
   /** Those of a function are its parameters, in order. */
   attributes: z.array(attribute),
@@ -124,6 +135,8 @@ const replacement = z.object({ module: z.string(), target: z.string(), version: 
 
 export const providerContentsSchema = z.object({
   config: z.array(attribute),
+  /** The environment variables that its source reads, and that belong to no setting. */
+  otherVariables: z.array(z.string()).optional(),
   resources: z.array(entity),
   dataSources: z.array(entity),
   /** Provider functions. Absent with a bridge that cannot carry any, and `unsupported` has them then. */
@@ -205,6 +218,11 @@ export const outlineSchema = z.object({
   preparation: preparation.optional(),
   ...providerContentsSchema.shape,
 });
+
+/** An older outline has neither `values` nor `validExample`, and only an upgrade reads the upstream again. */
+export function knowsValidators({ resources, dataSources }: ProviderContents): boolean {
+  return [...resources, ...dataSources].every(({ validExample }) => validExample !== undefined);
+}
 
 export type Framework = z.infer<typeof framework>;
 export type Entity = z.infer<typeof entity>;

@@ -1,9 +1,9 @@
 import type { GivenNames } from "../manifest/given-names.js";
 import type { Manifest } from "../manifest/manifest.js";
-import { FIRST_BRIDGE_WITH_FUNCTIONS, type Outline } from "../manifest/outline.js";
+import { FIRST_BRIDGE_WITH_FUNCTIONS, type Outline, type Shape } from "../manifest/outline.js";
 import { FieldError } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
-import { allProperties, type Holder, isInput, type PropertyOverride } from "./property-tree.js";
+import { allProperties, type Holder, isInput, type Property, type PropertyOverride } from "./property-tree.js";
 import { startsOf } from "./modules/module-matcher.js";
 import { entityNamesOf, stemOf } from "./prefix.js";
 import { own } from "../support/records.js";
@@ -75,6 +75,8 @@ export function checkPropertyOverrides(holder: Holder, overrides?: Record<string
         `only a number can be shown as a string. Remove "asString".`,
       );
     }
+    const problem = enumProblem(property) ?? typeNameProblem(property);
+    if (problem) throw new FieldError(`${holder.field}.${property.path}`, problem);
     if (property.override?.document && !(property.attribute.kind === "string" && isInput(property))) {
       throw new FieldError(
         `${holder.field}.${property.path}`,
@@ -82,6 +84,20 @@ export function checkPropertyOverrides(holder: Holder, overrides?: Record<string
       );
     }
   }
+}
+
+function enumProblem(property: Property): string | undefined {
+  const { attribute, override } = property;
+  if (!override?.enum) return undefined;
+  const itemOf = (shape: Shape): Shape => (shape.element ? itemOf(shape.element) : shape);
+  const holdsStrings = itemOf(attribute).kind === "string" || (attribute.kind === "map" && !attribute.element);
+  if (!holdsStrings || !isInput(property) || override.document)
+    return `only an input of plain strings can have an enum. Remove "enum".`;
+  return undefined;
+}
+
+function typeNameProblem({ override, children }: Property): string | undefined {
+  return override?.typeName && !children ? `it has no nested type of its own. Remove "typeName".` : undefined;
 }
 
 /** A type that several places share is described once. */

@@ -8,6 +8,7 @@ import { checkEntityOverrides, checkModuleStarts, checkPropertyOverrides } from 
 import { applyConfigDefaults, checkExtraConfig } from "./config.js";
 import { nameCSharpMembers } from "./names/csharp-names.js";
 import { mapDocuments } from "./documents/map-documents.js";
+import { nameEnums } from "./enums/name-enums.js";
 import { draftProperties, type EntityDraft, type EntityOverride, type Holder } from "./property-tree.js";
 import { fieldMappingsOf, propertiesToStore } from "./field-mappings.js";
 import { decideId } from "./ids/decide-id.js";
@@ -42,7 +43,8 @@ export function mapProvider(
     all.filter((draft) => draft.kind === kind && draft.override?.ignore).map(({ entity }) => entity.name);
 
   for (const holder of [config, ...drafts]) nameProperties(holder, outline.terraformName);
-  nameEntities(manifest, drafts, config, given);
+  const table = nameEntities(manifest, drafts, config, given);
+  const enums = drafts.flatMap((draft) => nameEnums(draft, table, manifest.name, manifest.enums === true));
   for (const holder of [config, ...drafts]) nameCSharpMembers(holder);
   applyConfigDefaults(config);
   checkExtraConfig(manifest, config);
@@ -72,6 +74,7 @@ export function mapProvider(
     },
     config: fieldMappingsOf(config.properties, config.module),
     documents: mapDocuments(manifest.name, config, drafts, schemas),
+    enums,
     given: {
       package: manifest.name,
       prefix,
@@ -160,11 +163,13 @@ function finishResource(draft: EntityDraft, autonaming: Autonaming, packages: Pa
 }
 
 function finish(draft: EntityDraft, packages: Packages, decisions?: Decisions): Finished<EntityMapping> {
-  const { entity, module, name, reason } = draft;
+  const { entity, module, name, reason, override } = draft;
   const stored = entityToStore(draft, packages, decisions);
   const token = tokenOf(packages.current, draft);
   const fields = fieldMappingsOf(draft.properties, module);
-  const mapped = { entity, module, name, token, ...(reason && { reason }), aliases: stored.aliases ?? [], fields };
+  const aliases = [...new Set([...(stored.aliases ?? []), ...(override?.aliases ?? [])])];
+  const docs = override?.docs;
+  const mapped = { entity, module, name, token, ...(reason && { reason }), aliases, ...(docs && { docs }), fields };
   return { mapped, stored };
 }
 

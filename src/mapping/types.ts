@@ -1,6 +1,7 @@
 import type { GivenNames } from "../manifest/given-names.js";
 import type { NameStyle } from "../manifest/manifest.js";
 import type { Entity } from "../manifest/outline.js";
+import type { EnumMapping } from "./enums/name-enums.js";
 import type { Documents } from "./documents/specs.js";
 
 /** What differs from the bridge's defaults for one attribute. It has the shape of the bridge's SchemaInfo. */
@@ -43,8 +44,10 @@ export interface EntityMapping {
   token: string;
   /** Why the name is not the plain one. */
   reason?: string;
-  /** The tokens that it had before. */
+  /** The tokens that it had before, and those that bridge.yaml adds. */
   aliases: string[];
+  /** What bridge.yaml says of its docs. */
+  docs?: { source?: string; markdown?: string; import?: string };
   fields: FieldMappings;
 }
 
@@ -65,6 +68,7 @@ export interface Mapping {
   config: FieldMappings;
   /** Absent when bridge.yaml marks none. */
   documents?: Documents;
+  enums: EnumMapping[];
   /** To be stored, and passed to the next mapping. */
   given: GivenNames;
 }

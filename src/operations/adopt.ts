@@ -18,7 +18,7 @@ import { withJob, type JobRequest } from "../support/job.js";
 import { realPath } from "../support/real-path.js";
 import type { UpstreamRequest } from "../upstream/choice.js";
 import { planAdoption } from "./adopt/plan-adoption.js";
-import { orderNote } from "./order-note.js";
+import { openChoices } from "./open-choices.js";
 import { localUpstreamNote } from "./provider-summary.js";
 
 export type AdoptRequest = JobRequest & RepositoryRequest & UpstreamRequest & Omit<BuildRequest, "skipCompile">;
@@ -86,7 +86,7 @@ async function takeOver(workspace: Workspace, request: AdoptRequest): Promise<Ad
     ...workspace.notes,
     ...plan.notes,
     ...localUpstreamNote(plan),
-    ...orderNote(plan),
+    ...openChoices(plan),
     breaking
       ? `The schema was generated in a copy and compared with the published one: ${breaking.length} breaking changes.`
       : "The schema was not compared with the published one, because of --skip-build.",

@@ -6,7 +6,7 @@ import { repositoryRoot, type RepositoryRequest } from "../repository/load.js";
 import { readNote } from "../repository/notes.js";
 import { completePlan, planRegeneration, type Plan } from "../repository/plan.js";
 import { withJob, type JobRequest } from "../support/job.js";
-import { orderNote } from "./order-note.js";
+import { openChoices } from "./open-choices.js";
 
 export interface RegenerateRequest extends JobRequest, RepositoryRequest, BuildRequest {
   /** Like dryRun, but the result is not ok when there is anything to do. */
@@ -38,7 +38,7 @@ function findingsOf({ notes }: Workspace, plan?: Plan): Findings {
   return {
     conflicts: plan?.conflicts ?? [],
     kept: plan?.kept ?? [],
-    notes: [...notes, ...(plan ? [...plan.notes, ...orderNote(plan)] : [])],
+    notes: [...notes, ...(plan ? [...plan.notes, ...openChoices(plan)] : [])],
     documentNotices: plan?.mapping.documents?.notices ?? [],
   };
 }

@@ -9,23 +9,23 @@ import { FieldError, InputError } from "../support/errors.js";
 import { upperFirst } from "../support/words.js";
 import { goString } from "./escape.js";
 import { goEntries, goStrings, type GoEntry } from "./go-syntax.js";
+import type { Helpers } from "./helpers.js";
 import {
   dataSourceEntries,
   extraConfigEntries,
   fieldEntries,
   ignoredNames,
+  keywordsOf,
   resourceEntries,
   spelledOut,
 } from "./mapping-entries.js";
 
-const SHARED_TEMPLATES = /^provider\/(cmd\/generate-sdks\/|pkg\/documents\/|bridge_yaml\.go)/;
-const HELPER_TEMPLATES = /^provider\/(ids|aliases|shared_types|config|functions|autonaming|replacement)\.go$/;
+const SHARED_TEMPLATES = /^provider\/(internal\/(bridgeyaml|cmd\/generate-sdks|documents|enums)\/|bridge_yaml\.go)/;
+const ONLY_FOR_OURS = /\/(extend|examples|pages)\.go$/;
 
-/** Where a generated file goes in an adopted repository. Most go nowhere: it has its own. */
-export function adoptedPath(path: string, host: Host): string | undefined {
-  // The prefix keeps these clear of the hand-written files beside them.
-  if (HELPER_TEMPLATES.test(path)) return path.replace("provider/", "provider/bridge_yaml_");
-  return SHARED_TEMPLATES.test(path) || path === host.upgradePipeline ? path : undefined;
+/** Whether an adopted repository gets a generated file. It has its own in place of most. */
+export function isForAdopted(path: string, host: Host): boolean {
+  return (SHARED_TEMPLATES.test(path) && !ONLY_FOR_OURS.test(path)) || path === host.upgradePipeline;
 }
 
 type Overrides = NonNullable<Manifest["resources"]>;
@@ -90,8 +90,18 @@ function changedSettings(manifest: Manifest, { settings, file }: Adoption): stri
   if (manifest.subdirectory !== undefined) {
     throw new FieldError("subdirectory", "an adopted provider's module paths are set in its own Go code. Remove it.");
   }
-  const texts = { displayName: "DisplayName", description: "Description", publisher: "Publisher", license: "License" };
+  const texts = {
+    displayName: "DisplayName",
+    description: "Description",
+    publisher: "Publisher",
+    license: "License",
+    logo: "LogoURL",
+  };
+  const keywords = keywordsOf(manifest);
   return [
+    ...(keywords === keywordsOf(settings)
+      ? []
+      : [`prov.Keywords = []string{"pulumi", ${goString(manifest.name)}, ${keywords}}`]),
     ...(Object.keys(texts) as (keyof typeof texts)[]).flatMap((key) => {
       const value = manifest[key];
       return value === undefined || value === settings[key] ? [] : [`prov.${texts[key]} = ${goString(value)}`];
@@ -109,6 +119,7 @@ export function adoptedView(
   manifest: Manifest,
   whole: Mapping,
   adoption: Adoption,
+  helpers: Helpers,
 ): { mapping: Mapping; view: object } {
   const resources = ours(whole.resources, adoption.resources, manifest.resources);
   const dataSources = ours(whole.dataSources, adoption.dataSources, manifest.dataSources);
@@ -127,18 +138,22 @@ export function adoptedView(
   };
   const statements = changedSettings(manifest, adoption);
   const list = (names: string[]): string => `{${goStrings(names)}}`;
+  const documented = (mapped: EntityMapping[]): string[] =>
+    mapped.filter(({ docs }) => docs).map(({ entity }) => entity.name);
   const literal = (entries: GoEntry[]): string => (entries.length > 0 ? `{\n${goEntries(entries, 1)}\n}` : "{}");
   const view = {
     file: adoption.file,
     statements,
     setsPackages: statements.some((statement) => statement.startsWith("ensure(")),
-    resources: literal(resourceEntries(mapping, spelledOut(manifest))),
-    dataSources: literal(dataSourceEntries(mapping, spelledOut(manifest))),
-    config: literal(fieldEntries(config)),
-    extraConfig: literal(extraConfigEntries(manifest)),
+    resources: literal(resourceEntries(mapping, helpers, spelledOut(manifest))),
+    dataSources: literal(dataSourceEntries(mapping, helpers, spelledOut(manifest))),
+    config: literal(fieldEntries(config, helpers)),
+    extraConfig: literal(extraConfigEntries(manifest, helpers)),
     ownAutonaming: adoption.resources.filter((name) => manifest.resources?.[name]?.autonaming !== undefined),
     renamedResources: list(resources.renamed),
     renamedDataSources: list(dataSources.renamed),
+    documentedResources: list(documented(resources.entities)),
+    documentedDataSources: list(documented(dataSources.entities)),
     goneResources: list(gone("resources")),
     goneDataSources: list(gone("dataSources")),
     renamedFunctions: list(functions.renamed),

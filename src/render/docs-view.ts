@@ -22,11 +22,11 @@ function counted(count: number, noun: string): string[] {
   return count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
 }
 
-function settingRow(name: string, setting: Setting): object {
+function settingRow(name: string, setting: Setting, respell: (text: string) => string): object {
   const notes = [
     setting.deprecated && "**Deprecated.**",
     setting.required && "**Required.**",
-    prose(setting.description),
+    prose(respell(setting.description)),
     setting.default !== undefined && !setting.secret && `Defaults to ${code(JSON.stringify(setting.default))}.`,
   ];
   return {
@@ -46,6 +46,10 @@ export function docsView(project: Project, outline: Outline, mapping: Mapping, s
     ...counted(mapping.resources.length, "resource"),
     ...counted(mapping.dataSources.length + mapping.functions.length, "function"),
   ];
+  const all = settings.flatMap((setting) => [setting, ...setting.fields]);
+  const names = new Map(all.map(({ terraformName, key }) => [terraformName, key.replace(/.*\./, "")]));
+  const respell = (text: string): string =>
+    text.replace(/(?<![\w./=$"-])[a-z0-9]+(_[a-z0-9]+)+(?![\w/=-]|\.\w)/g, (name) => names.get(name) ?? name);
   return {
     upstream: homepage ? `[${upstream}](${homepage})` : upstream,
     contents: contents.join(" and "),
@@ -53,7 +57,11 @@ export function docsView(project: Project, outline: Outline, mapping: Mapping, s
     installSummary: `How to install and configure the ${project.displayName} provider for Pulumi.`,
     firstVersion: project.majorVersion === 0 ? "0.1.0" : `${project.majorVersion}.0.0`,
     needsCredentials: PACKAGE_RULES.some(({ language }) => project.has[language]),
-    settings: settings.map((setting) => settingRow(project.name, setting)),
+    settings: all.map((setting) => settingRow(project.name, setting, respell)),
+    hasNested: all.length > settings.length,
+    otherVariables: (outline.otherVariables ?? []).map(code).join(", "),
+    homepage: homepage ?? "",
+    license: outline.license ?? "",
     hasSecrets: settings.some(({ secret }) => secret),
     functions: mapping.functions.map(({ entity, token }) => ({ terraform: code(entity.name), token: code(token) })),
     unsupported: [...groupBy(outline.unsupported, ({ kind }) => kind)].map(([kind, members]) => ({

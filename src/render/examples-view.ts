@@ -1,12 +1,12 @@
 import { SDK_LANGUAGES } from "../languages/index.js";
+import { LANGUAGES, type Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
+import { ROOT_MODULE } from "../mapping/names/tokens.js";
 import type { Mapping } from "../mapping/types.js";
 import { oneLine } from "./escape.js";
 import { chooseExample } from "./examples/choose.js";
-import { moduleParts } from "./examples/layout.js";
-import { PRINTERS } from "./examples/printers.js";
+import { yamlProgram } from "./examples/program.js";
 import { goStrings } from "./go-syntax.js";
-import type { Project } from "./project.js";
 import { neededSettings, type Setting } from "./settings.js";
 
 const ACTIONS = { resource: "creates one", dataSource: "calls", provider: "sets up the" };
@@ -33,20 +33,30 @@ function configComment(commands: string[]): string {
 }
 
 /** What examples/ is filled in with. The docs show the same programs. */
-export function examplesView(project: Project, outline: Outline, mapping: Mapping, settings: Setting[]): object {
-  const example = chooseExample(outline, mapping);
+export function examplesView(manifest: Manifest, outline: Outline, mapping: Mapping, settings: Setting[]): object {
+  const example = chooseExample(outline, mapping, manifest.example);
+  const { module, name } = example.mapped;
   const needed = neededSettings(settings);
-  const commands = configCommands(project.name, needed);
-  const all = [...project.languages, "yaml" as const].map((language) => {
-    const { title, syntax } = language === "yaml" ? { title: "YAML", syntax: "yaml" } : SDK_LANGUAGES[language];
-    return { language, title, syntax, source: PRINTERS[language](example, project) };
-  });
+  const commands = configCommands(manifest.name, needed);
+  const onlyPreview = needed.length > 0 && manifest.example?.deploy === false;
+  const sdks = LANGUAGES.filter((language) => manifest.languages.includes(language)).map((language) => ({
+    language,
+    ...SDK_LANGUAGES[language],
+  }));
   return {
     action: ACTIONS[example.kind],
-    subject: [project.name, ...moduleParts(example.module), example.name].join("."),
-    all,
-    syntaxes: all.map(({ syntax }) => syntax).join(),
-    source: Object.fromEntries(all.map(({ language, source }) => [language, source])),
+    subject: [manifest.name, ...(module === ROOT_MODULE ? [] : [module]), name].join("."),
+    yaml: yamlProgram(example, manifest.name),
+    programs: sdks.map(({ language, title, syntax, exampleProgram }) =>
+      goStrings([language, title, syntax, exampleProgram]),
+    ),
+    programFiles: sdks.map(({ exampleProgram: path }) => ({
+      folder: `examples/${path.split("/")[0]}`,
+      path: `examples/${path}`,
+    })),
+    syntaxes: goStrings([...sdks.map(({ syntax }) => syntax), "yaml"]),
+    onlyPreview,
+    tested: onlyPreview ? "Preview" : "Deploy and destroy",
     configCommands: commands.join("\n"),
     configComment: configComment(commands),
     needed: needed.map((setting) => ({ ...setting, env: goStrings(setting.env) })),

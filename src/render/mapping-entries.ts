@@ -2,8 +2,13 @@ import type { Manifest, NameStyle } from "../manifest/manifest.js";
 import { extraDefaultOf } from "../mapping/config.js";
 import { USUAL_STYLE } from "../mapping/names/name-style.js";
 import type { EntityMapping, FieldMappings, Mapping, PropertyMapping, ResourceMapping } from "../mapping/types.js";
+import { upperFirst } from "../support/words.js";
 import { goString } from "./escape.js";
 import { goStrings, presentEntries, type GoComposite, type GoEntry } from "./go-syntax.js";
+import type { Helpers } from "./helpers.js";
+
+/** How the file at hand calls the helpers. */
+type Caller = Pick<Helpers, "prefix">;
 
 const FIELDS_TYPE = "map[string]*tfbridge.SchemaInfo";
 const DOCS_EXTENSIONS = [".html.markdown", ".markdown", ".html.md", ".md"];
@@ -13,15 +18,18 @@ function goFlag(value: boolean | undefined): string | undefined {
   return value === undefined ? undefined : `tfbridge.${value ? "True" : "False"}()`;
 }
 
-function styledName(style: NameStyle): string {
+function styledName(style: NameStyle, { prefix }: Caller): string {
   const { separator, maxLength, randomLength } = { ...USUAL_STYLE, ...style };
-  const letterCase = style.case ? `, letters: ${style.case}Case` : "";
-  const fields = `separator: ${goString(separator)}, maxLength: ${maxLength}, randomLength: ${randomLength}${letterCase}`;
-  return `madeUpName(nameStyle{${fields}})`;
+  const letterCase = style.case ? `, Letters: ${prefix}${upperFirst(style.case)}Case` : "";
+  const fields = `Separator: ${goString(separator)}, MaxLength: ${maxLength}, RandomLength: ${randomLength}${letterCase}`;
+  return `${prefix}MadeUpName(${prefix}NameStyle{${fields}})`;
 }
 
-function defaultInfo({ default: value, env, nameStyle }: PropertyMapping): GoEntry["value"] | undefined {
-  if (nameStyle) return styledName(nameStyle);
+function defaultInfo(
+  { default: value, env, nameStyle }: PropertyMapping,
+  caller: Caller,
+): GoEntry["value"] | undefined {
+  if (nameStyle) return styledName(nameStyle, caller);
   const entries = presentEntries({
     Value: value !== undefined && (typeof value === "string" ? goString(value) : String(value)),
     EnvVars: env !== undefined && env.length > 0 && `[]string{${goStrings(env)}}`,
@@ -29,8 +37,13 @@ function defaultInfo({ default: value, env, nameStyle }: PropertyMapping): GoEnt
   return entries.length > 0 ? { type: "&tfbridge.DefaultInfo", entries } : undefined;
 }
 
-function schemaInfo(terraformName: string, property: PropertyMapping, type = ""): GoEntry["value"] | undefined {
-  if (property.sharedAs) return `${property.sharedAs}()`;
+function schemaInfo(
+  terraformName: string,
+  property: PropertyMapping,
+  caller: Caller,
+  type = "",
+): GoEntry["value"] | undefined {
+  if (property.sharedAs) return `${caller.prefix}${upperFirst(property.sharedAs)}()`;
   const isUsual = property.autonamed && !property.nameStyle;
   const autoName =
     isUsual &&
@@ -42,9 +55,9 @@ function schemaInfo(terraformName: string, property: PropertyMapping, type = "")
     Type: property.asString && `"string"`,
     Secret: goFlag(property.secret),
     MarkAsOptional: goFlag(property.markOptional),
-    Default: autoName ? `${autoName}.Default` : defaultInfo(property),
-    Elem: property.element && schemaInfo(terraformName, property.element, "&tfbridge.SchemaInfo"),
-    Fields: property.fields && fieldInfos(property.fields),
+    Default: autoName ? `${autoName}.Default` : defaultInfo(property, caller),
+    Elem: property.element && schemaInfo(terraformName, property.element, caller, "&tfbridge.SchemaInfo"),
+    Fields: property.fields && fieldInfos(property.fields, caller),
   });
   if (autoName && entries.length === 1) return autoName;
   return entries.length > 0 ? { type, entries } : undefined;
@@ -54,17 +67,17 @@ function reasonsOf(property: PropertyMapping): string[] {
   return [...(property.reasons ?? []), ...(property.element ? reasonsOf(property.element) : [])];
 }
 
-export function fieldEntries(fields: FieldMappings): GoEntry[] {
+export function fieldEntries(fields: FieldMappings, caller: Caller): GoEntry[] {
   return Object.entries(fields)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([name, property]) => {
-      const value = schemaInfo(name, property);
+      const value = schemaInfo(name, property, caller);
       return value ? [{ key: goString(name), value, comments: reasonsOf(property) }] : [];
     });
 }
 
-function fieldInfos(fields: FieldMappings): GoComposite | undefined {
-  const entries = fieldEntries(fields);
+function fieldInfos(fields: FieldMappings, caller: Caller): GoComposite | undefined {
+  const entries = fieldEntries(fields, caller);
   return entries.length > 0 ? { type: FIELDS_TYPE, entries } : undefined;
 }
 
@@ -79,14 +92,23 @@ export function sharedTypes(all: FieldMappings[]): { name: string; entries: GoEn
   for (const fields of all) visit({ fields });
   return [...found.keys()]
     .sort()
-    .map((name) => ({ name, entries: (schemaInfo(name, found.get(name) ?? {}) as GoComposite).entries }));
+    .map((name) => ({
+      name: upperFirst(name),
+      entries: (schemaInfo(name, found.get(name) ?? {}, { prefix: "" }) as GoComposite).entries,
+    }));
 }
 
-/** Names the entity's docs page when it is not one of those that tfgen looks for. */
-function docsInfo({ entity: { name, docsFile } }: EntityMapping, prefix: string): string | undefined {
+/** What bridge.yaml says of the entity's docs. Its page is named when it is not one of those that tfgen looks for. */
+function docsInfo({ entity: { name, docsFile }, docs = {} }: EntityMapping, prefix: string): string | undefined {
   const stems = [name, name.startsWith(`${prefix}_`) ? name.slice(prefix.length + 1) : name];
   const isFound = stems.some((stem) => DOCS_EXTENSIONS.some((extension) => docsFile === stem + extension));
-  return docsFile === undefined || isFound ? undefined : `&tfbridge.DocInfo{Source: ${goString(docsFile)}}`;
+  const source = docs.source ?? (isFound ? undefined : docsFile);
+  const fields = [
+    source && `Source: ${goString(source)}`,
+    docs.markdown && `Markdown: []byte(${goString(docs.markdown)})`,
+    docs.import && `ImportDetails: ${goString(docs.import)}`,
+  ].filter(Boolean);
+  return fields.length > 0 ? `&tfbridge.DocInfo{${fields.join(", ")}}` : undefined;
 }
 
 /** The Go expressions for the package's name and its root module. */
@@ -96,6 +118,7 @@ function entityEntry(
   mapped: EntityMapping,
   maker: string,
   prefix: string,
+  caller: Caller,
   { mainPkg, mainMod }: typeof CONSTANTS,
   more: GoEntry[] = [],
 ): GoEntry {
@@ -105,27 +128,30 @@ function entityEntry(
     value: `tfbridge.${maker}(${mainPkg}, ${module}, ${goString(mapped.name)})`,
     comments: mapped.reason ? [mapped.reason] : [],
   };
-  const rest = presentEntries({ Docs: docsInfo(mapped, prefix), Fields: fieldInfos(mapped.fields) });
+  const rest = presentEntries({ Docs: docsInfo(mapped, prefix), Fields: fieldInfos(mapped.fields, caller) });
   return { key: goString(mapped.entity.name), value: { type: "", entries: [token, ...more, ...rest] } };
 }
 
-function idEntries({ id }: ResourceMapping): GoEntry[] {
+function idEntries({ id }: ResourceMapping, { prefix, idFrom }: Helpers): GoEntry[] {
   if (id.kind === "upstream") return [];
-  const value = id.kind === "properties" ? `idFrom(${goStrings(id.properties)})` : "tfbridge.MissingIDComputeID()";
+  const value =
+    id.kind === "properties" ? `${prefix}${idFrom}(${goStrings(id.properties)})` : "tfbridge.MissingIDComputeID()";
   return [{ key: "ComputeID", value, comments: [id.reason] }];
 }
 
-export function resourceEntries({ resources, prefix }: Mapping, names = CONSTANTS): GoEntry[] {
-  return resources.map((resource) => entityEntry(resource, "MakeResource", prefix, names, idEntries(resource)));
+export function resourceEntries({ resources, prefix }: Mapping, helpers: Helpers, names = CONSTANTS): GoEntry[] {
+  return resources.map((resource) =>
+    entityEntry(resource, "MakeResource", prefix, helpers, names, idEntries(resource, helpers)),
+  );
 }
 
-export function dataSourceEntries({ dataSources, prefix }: Mapping, names = CONSTANTS): GoEntry[] {
-  return dataSources.map((dataSource) => entityEntry(dataSource, "MakeDataSource", prefix, names));
+export function dataSourceEntries({ dataSources, prefix }: Mapping, helpers: Helpers, names = CONSTANTS): GoEntry[] {
+  return dataSources.map((dataSource) => entityEntry(dataSource, "MakeDataSource", prefix, helpers, names));
 }
 
 /** A function's token has the form of a data source's. */
-export function functionEntries({ functions, prefix }: Mapping, names = CONSTANTS): GoEntry[] {
-  return functions.map((mapped) => entityEntry({ ...mapped, fields: {} }, "MakeDataSource", prefix, names));
+export function functionEntries({ functions, prefix }: Mapping, helpers: Helpers, names = CONSTANTS): GoEntry[] {
+  return functions.map((mapped) => entityEntry({ ...mapped, fields: {} }, "MakeDataSource", prefix, helpers, names));
 }
 
 /** The new name of each renamed parameter, by function. */
@@ -148,13 +174,23 @@ export function ignoredNames({ ignored }: Mapping): string[] {
   return [...new Set(Object.values(ignored).flat())].sort();
 }
 
-export function extraConfigEntries({ extraConfig = {} }: Manifest): GoEntry[] {
+export function extraConfigEntries({ extraConfig = {} }: Manifest, helpers: Helpers): GoEntry[] {
   return Object.entries(extraConfig).map(([name, setting]) => {
-    const schema = `optionalSetting(tfshim.${EXTRA_CONFIG_TYPES[setting.type]}, ${goString(setting.description ?? "")})`;
+    const schema = `${helpers.prefix}${helpers.optionalSetting}(tfshim.${EXTRA_CONFIG_TYPES[setting.type]}, ${goString(setting.description ?? "")})`;
     const entries = presentEntries({
       Schema: schema,
-      Info: schemaInfo(name, { ...setting, name, default: extraDefaultOf(name, setting) }, "&tfbridge.SchemaInfo"),
+      Info: schemaInfo(
+        name,
+        { ...setting, name, default: extraDefaultOf(name, setting) },
+        helpers,
+        "&tfbridge.SchemaInfo",
+      ),
     });
     return { key: goString(name), value: { type: "", entries } };
   });
+}
+
+/** The keywords after "pulumi" and the package's name. */
+export function keywordsOf({ category = "utility", keywords = [] }: Pick<Manifest, "category" | "keywords">): string {
+  return goStrings([`category/${category}`, ...keywords]);
 }

@@ -64,7 +64,7 @@ export function projectOf(manifest: Manifest): Project {
     owner,
     repositoryName: rest.join("/"),
     pluginDownloadUrl: host.pluginDownloadUrl(location),
-    logoUrl: host.rawUrl(location, `${fromRoot}docs/logo.svg`),
+    logoUrl: manifest.logo ?? host.rawUrl(location, `${fromRoot}docs/logo.svg`),
     links: {
       examples: host.pageUrl(location, "folder", `${fromRoot}examples`),
       contributing: host.pageUrl(location, "file", `${fromRoot}CONTRIBUTING.md`),

@@ -7,15 +7,17 @@ import type { Outline } from "../manifest/outline.js";
 import type { Layout } from "../manifest/state.js";
 import type { Mapping } from "../mapping/types.js";
 import { licenseText, listAssets, TOOL_NAME } from "../support/assets.js";
-import { adoptedPath, adoptedView } from "./adopted-view.js";
+import { adoptedView, isForAdopted } from "./adopted-view.js";
 import { renderShims } from "./construction.js";
 import { docsView } from "./docs-view.js";
 import { oneLine } from "./escape.js";
 import { examplesView } from "./examples-view.js";
 import { describeFrameworks, servingOf } from "./frameworks.js";
+import { helpersOf, type Helpers } from "./helpers.js";
 import { projectOf, type Project } from "./project.js";
 import { ordersView, replacementView } from "./replacement-view.js";
 import { resourcesView } from "./resources-view.js";
+import { sdkSettingsView } from "./sdk-settings.js";
 import { settingsOf } from "./settings.js";
 import { PARTIALS, renderTemplate, templateSource } from "./template.js";
 import { upstreamView } from "./upstream-view.js";
@@ -25,8 +27,14 @@ const ONCE = "{{!-- policy: once --}}";
 /** Rendered for each shim module, with a view of its own. */
 const SHIM_TEMPLATES = "provider/shim/";
 
-function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, { adoption, makefile }: Layout): object {
-  const adopted = adoption && adoptedView(manifest, mapping, adoption);
+function viewOf(
+  manifest: Manifest,
+  outline: Outline,
+  mapping: Mapping,
+  { adoption, makefile }: Layout,
+  helpers: Helpers,
+): object {
+  const adopted = adoption && adoptedView(manifest, mapping, adoption, helpers);
   const project = projectOf(manifest);
   const serving = servingOf(outline.wiring);
   const settings = settingsOf(manifest, outline, mapping);
@@ -45,14 +53,16 @@ function viewOf(manifest: Manifest, outline: Outline, mapping: Mapping, { adopti
     licenseText: licenseOf(project),
     goPackage: adoption?.package ?? "provider",
     adopted: adopted?.view ?? false,
-    provider: resourcesView(
-      manifest,
-      outline,
-      adopted?.mapping ?? mapping,
-      adoption !== undefined,
-      replacementView(manifest, outline, mapping, adoption !== undefined),
-    ),
-    examples: examplesView(project, outline, mapping, settings),
+    helpers,
+    provider: {
+      ...resourcesView(manifest, outline, adopted?.mapping ?? mapping, {
+        helpers,
+        isAdopted: adoption !== undefined,
+        replacement: replacementView(manifest, outline, mapping, adoption !== undefined),
+      }),
+      ...sdkSettingsView(manifest, mapping, adoption !== undefined),
+    },
+    examples: examplesView(manifest, outline, mapping, settings),
     docs: docsView(project, outline, mapping, settings),
     orders: ordersView(manifest, mapping),
     host: hostOf(manifest.repository),
@@ -70,10 +80,16 @@ function licenseOf({ license, publisher }: Project): string {
   return text.trimEnd();
 }
 
-function pathOf(template: string, manifest: Manifest, { adoption, makefile }: Layout): string | undefined {
-  const path = template.replace(/\.hbs$/, "").replace("-NAME/", `-${manifest.name}/`);
+function pathOf(
+  template: string,
+  manifest: Manifest,
+  { adoption, makefile }: Layout,
+  { move }: Helpers,
+): string | undefined {
+  const path = template.replace(/\.hbs$/, "");
   if (path === "Makefile") return makefile;
-  return adoption ? adoptedPath(path, hostOf(manifest.repository)) : path;
+  if (adoption && !isForAdopted(path, hostOf(manifest.repository))) return undefined;
+  return move(path).replace("-NAME/", `-${manifest.name}/`);
 }
 
 /** Every file of the repository that comes from a template. A template that renders to nothing gives no file. */
@@ -83,7 +99,8 @@ export function renderRepository(
   mapping: Mapping,
   layout: Layout = { makefile: "Makefile" },
 ): Files {
-  const view = viewOf(manifest, outline, mapping, layout);
+  const helpers = helpersOf(manifest, layout);
+  const view = viewOf(manifest, outline, mapping, layout, helpers);
   const unchosen = LANGUAGES.filter((language) => !manifest.languages.includes(language));
   const otherPipelines = Object.values(HOSTS)
     .map(({ pipelines }) => pipelines)
@@ -92,14 +109,14 @@ export function renderRepository(
     PARTIALS,
     SHIM_TEMPLATES,
     ...otherPipelines,
-    ...(outline.wiring ? ["provider/pkg/upstream/"] : []),
-    ...(outline.preparation ? [] : ["provider/cmd/prepare-upstream/"]),
+    ...(outline.wiring ? ["provider/internal/upstream/"] : []),
+    ...(outline.preparation ? [] : ["provider/internal/cmd/prepare-upstream/"]),
     ...unchosen.flatMap((language) => SDK_LANGUAGES[language].templates),
   ];
 
   const files: Files = new Map();
   for (const template of listAssets("templates")) {
-    const path = pathOf(template, manifest, layout);
+    const path = pathOf(template, manifest, layout, helpers);
     if (path === undefined || skipped.some((start) => template.startsWith(start))) continue;
     const content = renderTemplate(template, view);
     const policy = templateSource(template).startsWith(ONCE) ? "once" : "merged";

@@ -2,17 +2,19 @@ import { modulePathOf } from "../manifest/go-module.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline, Shape } from "../manifest/outline.js";
 import type { Documents } from "../mapping/documents/specs.js";
-import { own } from "../support/records.js";
+import { isEmpty, own } from "../support/records.js";
 import type { Mapping, PropertyMapping } from "../mapping/types.js";
 import { bridgedProviderCode } from "./construction.js";
 import { bridgePackage } from "./frameworks.js";
 import { goEntries, goImports, goStrings } from "./go-syntax.js";
+import type { Helpers } from "./helpers.js";
 import {
   dataSourceEntries,
   extraConfigEntries,
   fieldEntries,
   functionEntries,
   ignoredNames,
+  keywordsOf,
   parameterEntries,
   resourceEntries,
   sharedTypes,
@@ -44,9 +46,9 @@ function overridesInObjects(shape: Shape, mapped: PropertyMapping | undefined): 
   );
 }
 
-function documentsView({ attributes, types }: Documents, importPath: string): object {
+function documentsView({ attributes, types }: Documents): object {
   const hasYaml = attributes.some(({ format }) => format === "yaml");
-  return { importPath, hasYaml, json: JSON.stringify({ attributes, types }, null, 2) };
+  return { hasYaml, json: JSON.stringify({ attributes, types }, null, 2) };
 }
 
 /** What provider/resources.go and its helpers are filled in with. */
@@ -54,8 +56,7 @@ export function resourcesView(
   manifest: Manifest,
   outline: Outline,
   mapping: Mapping,
-  isAdopted: boolean,
-  replacement: ReplacementView,
+  { helpers, isAdopted, replacement }: { helpers: Helpers; isAdopted: boolean; replacement: ReplacementView },
 ): object {
   const upstream = bridgedProviderCode(outline);
   const imports = [
@@ -63,11 +64,22 @@ export function resourcesView(
     bridgePackage("tfbridge"),
     bridgePackage("tfbridge/tokens"),
     bridgePackage("tfshim", "tfshim"),
+    ...(mapping.functions.length > 0 ? [bridgePackage("tfbridge/info", "bridgeinfo")] : []),
     ...upstream.imports,
   ];
   const renamed = mapping.resources.filter(({ aliases }) => aliases.length > 0);
   const parameters = parameterEntries(mapping);
-  const ownPackage = (name: string): string => `${modulePathOf(manifest, "provider")}/pkg/${name}`;
+  const ownPackage = (name: string): string => `${modulePathOf(manifest, "provider")}/${name}`;
+  const ownImports = [
+    ...(mapping.documents ? [helpers.documents] : []),
+    ...(mapping.enums.length > 0 ? ["internal/enums"] : []),
+  ];
+  const docEdits = (manifest.docs?.edits ?? []).map(({ pages = "*", find, replace }) =>
+    goStrings([pages, find, replace]),
+  );
+  const hasSdkSettings = Object.values(manifest.sdks ?? {}).some((sdk) =>
+    Object.entries(sdk).some(([key, table]) => key !== "overlays" && !isEmpty(table)),
+  );
   const holders = [
     { entity: { attributes: outline.config }, fields: mapping.config },
     ...mapping.resources,
@@ -76,18 +88,24 @@ export function resourcesView(
   return {
     imports: goImports(
       imports,
-      [...(outline.wiring ? [] : ["upstream"]), "version"].map((name) => ({ path: ownPackage(name) })),
+      [helpers.areApart && "internal/bridgeyaml", !outline.wiring && "internal/upstream", "pkg/version"].flatMap(
+        (name) => (name ? [{ path: ownPackage(name) }] : []),
+      ),
     ),
-    documents: mapping.documents ? documentsView(mapping.documents, ownPackage("documents")) : false,
+    documents: mapping.documents ? documentsView(mapping.documents) : false,
+    enums: mapping.enums.length > 0 && `[\n${mapping.enums.map((one) => `  ${JSON.stringify(one)}`).join(",\n")}\n]`,
+    ownImports: ownImports.sort().map(ownPackage),
+    docEdits,
+    keywords: keywordsOf(manifest),
     upstream,
     ...upstreamCoordinates(outline),
     prefix: mapping.prefix,
     license: BRIDGE_LICENSES[outline.license ?? ""] ?? "UnlicensedLicenseType",
-    config: goEntries(fieldEntries(mapping.config), 3),
-    extraConfig: goEntries(extraConfigEntries(manifest), 3),
-    resources: goEntries(resourceEntries(mapping), 2),
-    dataSources: goEntries(dataSourceEntries(mapping), 2),
-    functions: goEntries(functionEntries(mapping, isAdopted ? spelledOut(manifest) : undefined), 2),
+    config: goEntries(fieldEntries(mapping.config, helpers), 3),
+    extraConfig: goEntries(extraConfigEntries(manifest, helpers), 3),
+    resources: goEntries(resourceEntries(mapping, helpers), 2),
+    dataSources: goEntries(dataSourceEntries(mapping, helpers), 2),
+    functions: goEntries(functionEntries(mapping, helpers, isAdopted ? spelledOut(manifest) : undefined), 2),
     renamedParameters: goEntries(parameters, 2),
     sharedTypes: sharedTypes(holders.map(({ fields }) => fields)).map(({ name, entries }) => ({
       name,
@@ -95,7 +113,10 @@ export function resourcesView(
     })),
     ignored: ignoredNames(mapping),
     aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
-    extends: renamed.length > 0 || parameters.length > 0 || mapping.documents !== undefined || replacement.isChosen,
+    extends:
+      [renamed, parameters, ownImports, docEdits].some(({ length }) => length > 0) ||
+      hasSdkSettings ||
+      replacement.isChosen,
     replacement,
     stylesNames: mapping.resources.some(({ fields }) => Object.values(fields).some(({ nameStyle }) => nameStyle)),
     overridesInObjects: holders.some(({ entity: { attributes }, fields }) =>

@@ -9,6 +9,7 @@ import { compareText } from "../support/words.js";
 /** One key of the provider's config, as its users see it. */
 export interface Setting {
   key: string;
+  terraformName?: string;
   type: string;
   description: string;
   /** The environment variables that can stand in for it. */
@@ -20,6 +21,8 @@ export interface Setting {
   /** It is one of the ways to sign in, of which the provider probably needs one. */
   credential: boolean;
   deprecated: boolean;
+  /** Those of a block, at any depth. Their keys are paths from the block's. */
+  fields: Setting[];
 }
 
 const TYPE_NAMES: Partial<Record<Shape["kind"], string>> = {
@@ -38,12 +41,25 @@ function holdsSecret(shape: Shape & Partial<Attribute>, mapped?: PropertyMapping
   return (shape.attributes ?? []).some((attribute) => holdsSecret(attribute, own(mapped?.fields, attribute.name)));
 }
 
-function upstreamSetting(attribute: Attribute, mapped?: PropertyMapping): Setting {
+function fieldsOf(shape: Shape, mapped: PropertyMapping | undefined, path: string): Setting[] {
+  if (shape.element) {
+    const step = shape.kind === "single" || shape.maxItemsOne ? "" : shape.kind === "map" ? ".KEY" : "[N]";
+    return fieldsOf(shape.element, mapped?.element, path + step);
+  }
+  return (shape.attributes ?? [])
+    .filter(({ required, optional }) => required || optional)
+    .map((attribute) => upstreamSetting(attribute, own(mapped?.fields, attribute.name), `${path}.`))
+    .flatMap((field) => [field, ...field.fields]);
+}
+
+function upstreamSetting(attribute: Attribute, mapped?: PropertyMapping, parent = ""): Setting {
+  const key = parent + pulumiNameOf(attribute, mapped);
   const { kind } = visibleShapeOf(attribute);
   const hasValue = attribute.hasDefault === true || mapped?.default !== undefined;
   const isNamedSo = kind === "string" && CREDENTIAL_NAME.test(attribute.name);
   return {
-    key: pulumiNameOf(attribute, mapped),
+    key,
+    terraformName: attribute.name,
     type: TYPE_NAMES[kind] ?? kind,
     description: attribute.description ?? "",
     env: [...new Set([...(mapped?.env ?? []), ...(attribute.env ?? [])])],
@@ -52,13 +68,24 @@ function upstreamSetting(attribute: Attribute, mapped?: PropertyMapping): Settin
     secret: holdsSecret(attribute, mapped),
     credential: mapped?.secret ?? (attribute.sensitive === true || isNamedSo),
     deprecated: attribute.deprecated === true,
+    fields: fieldsOf(attribute, mapped, key),
   };
 }
 
 export function settingsOf({ extraConfig = {} }: Manifest, { config }: Outline, mapping: Mapping): Setting[] {
   const extra = Object.entries(extraConfig).map(([key, setting]): Setting => {
     const { description = "", env = [], secret = false } = setting;
-    return { ...setting, key, description, env, secret, required: false, credential: false, deprecated: false };
+    return {
+      ...setting,
+      key,
+      description,
+      env,
+      secret,
+      required: false,
+      credential: false,
+      deprecated: false,
+      fields: [],
+    };
   });
   return config
     .filter(({ required, optional }) => required || optional)

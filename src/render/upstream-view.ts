@@ -38,7 +38,7 @@ export function upstreamView(manifest: Manifest, outline: Outline): object {
   const paths = localPathsOf(outline);
   return {
     preparation: preparation ? JSON.stringify(preparation, null, 2) : "",
-    importPath: `${modulePathOf(manifest, "provider")}/pkg/upstream`,
+    importPath: `${modulePathOf(manifest, "provider")}/internal/upstream`,
     hasStep: preparation !== undefined || paths.length > 0,
     isPatched: preparation?.patches !== undefined,
     executable: preparation?.executable ?? "",

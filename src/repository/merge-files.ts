@@ -3,6 +3,7 @@ import type { Files } from "../manifest/files.js";
 import type { State } from "../manifest/state.js";
 import type { Job } from "../support/job.js";
 import { blendedBase } from "./after-merge/blended-base.js";
+import { withPartsOf } from "./built-parts.js";
 import type { Draft } from "./changes.js";
 import { plain, toBytes, type Bytes } from "./disk.js";
 import { hasMarkers, hasOwnMarkers, mergeThreeWays, sidesOf } from "./merge-text.js";
@@ -29,18 +30,21 @@ export function unmanagedMatcher(patterns: string[] = []): IsUnmanaged {
   return (path) => matches(path);
 }
 
-/** The new content with the user's edits. Where git has left two sides, each brings its own edits. */
+/** The new content with the user's edits. Where git has left two sides, each brings its own. What make wrote is no edit. */
 async function withEdits(job: Job, path: string, current: Bytes, bases: Bytes[], next: Bytes): Promise<Bytes> {
   const merge = (side: Bytes): Promise<Bytes> =>
     mergeThreeWays(job, path, { current: side, base: blendedBase(plain(side), bases), next });
   const [ours, theirs] = sidesOf(current);
-  if (theirs === undefined) return merge(ours);
-  return mergeThreeWays(
-    job,
-    path,
-    { current: await merge(ours), base: next, next: await merge(theirs) },
-    BETWEEN_BRANCHES,
-  );
+  let merged = await merge(withPartsOf(ours));
+  if (theirs !== undefined) {
+    merged = await mergeThreeWays(
+      job,
+      path,
+      { current: merged, base: next, next: await merge(withPartsOf(theirs)) },
+      BETWEEN_BRANCHES,
+    );
+  }
+  return withPartsOf(merged, ours);
 }
 
 /**

@@ -110,7 +110,7 @@ export async function generate(
     goModEdits: edits,
     preview: [...draft.changes(), ...(edits.length > 0 ? [{ path: GO_MOD, before, after }] : [])],
     conflicts: [...new Set([...conflicts, ...unmended])],
-    kept: [...kept.filter((path) => !history.retired?.includes(path)), ...keptInSdks],
+    kept: [...new Set([...kept.filter((path) => !history.retired?.includes(path)), ...keptInSdks])],
     notes: [
       ...renamedPackages(history.packages, packages),
       ...left.map((path) => `${path} is unmanaged, so it has not moved with the provider's name. Move it yourself.`),

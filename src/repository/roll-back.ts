@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import fs from "fs-extra";
 import { Job } from "../support/job.js";
-import { builtFiles, CHECKSUMS, checksumOf, generatedInSdk, isBuildsOwn, STAMPS, sdkFolderOf } from "./built-files.js";
+import { builtFiles, CHECKSUMS, checksumOf, generatedIn, isBuildsOwn, STAMPS, listFolderOf } from "./built-files.js";
+import { PAGES, withPartsOf } from "./built-parts.js";
 import type { Change } from "./changes.js";
 import { filesBelow, inside, modeOf, readBytes, remove, type Bytes } from "./disk.js";
 import { writeJournaled } from "./journal.js";
@@ -37,7 +38,7 @@ export class Writes {
   /** Runs make, and adds what it wrote. The user may be editing files beside those at the same time. */
   async during(make: () => Promise<void>): Promise<void> {
     const read = (): Map<string, Bytes | undefined> =>
-      new Map(builtFiles(this.root, this.name).map((path) => [path, readBytes(this.root, path)]));
+      new Map([...builtFiles(this.root, this.name), ...PAGES].map((path) => [path, readBytes(this.root, path)]));
     const before = read();
     try {
       await make();
@@ -46,16 +47,22 @@ export class Writes {
       const paths = [...new Set([...before.keys(), ...after.keys()])];
       const rewritten = paths.filter((path) => path.endsWith(`/${CHECKSUMS}`) && before.get(path) !== after.get(path));
       const lists = new Map(
-        rewritten.map((path) => [sdkFolderOf(path), generatedInSdk(sdkFolderOf(path) ?? "", after.get(path))]),
+        rewritten.map((path) => [listFolderOf(path), generatedIn(listFolderOf(path) ?? "", after.get(path))]),
       );
       const isMakes = ({ path, after: content }: Change): boolean => {
-        const list = lists.get(sdkFolderOf(path));
+        const list = lists.get(listFolderOf(path));
         return (
           isBuildsOwn(path, content) ||
           (list !== undefined && list.get(path) === (content === undefined ? undefined : checksumOf(content)))
         );
       };
-      const changes = paths.map((path) => ({ path, before: before.get(path), after: after.get(path) }));
+      const changes = paths
+        .filter((path) => !PAGES.includes(path))
+        .map((path) => ({ path, before: before.get(path), after: after.get(path) }));
+      for (const path of PAGES) {
+        const page = this.written.get(path)?.after ?? before.get(path);
+        if (page !== undefined) this.add([{ path, before: page, after: withPartsOf(page, after.get(path)) }]);
+      }
       this.add(changes.filter((change) => change.before !== change.after && isMakes(change)));
     }
   }

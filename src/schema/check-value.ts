@@ -2,7 +2,7 @@ import { nearest } from "../support/nearest.js";
 import { describeType, describeValue } from "./describe.js";
 import { asWritten, documentIn } from "./document-text.js";
 import type { Problem } from "./finding.js";
-import type { PackageSchema } from "./package-schema.js";
+import { allowedValuesOf, type PackageSchema } from "./package-schema.js";
 import { mustBeGiven, type Primitive, type Shape, type Type } from "./types.js";
 import { textOf, type Scalar, type Value } from "./value.js";
 
@@ -55,6 +55,8 @@ class ValueChecker {
     if (value.kind === "unknown" || value.kind === "null") return [];
     const at = { path: outer.path, secret: outer.secret || value.secret === true };
     if (!this.#hasForm(value, type)) return [this.#mismatch("type", value, type, at)];
+    const allowed = allowedValuesOf(this.schema, type);
+    if (allowed) return this.check(value, allowed, at);
     if (type.kind === "union") return this.#union(value, type, at);
     if (type.kind === "list" && value.kind === "list") {
       return value.items.flatMap((item, index) =>
@@ -70,7 +72,8 @@ class ValueChecker {
     if (named?.kind === "object") return this.properties(value, this.isInText ? asWritten(named) : named, at);
     if (named?.kind !== "enum" || value.kind !== "scalar") return [];
     const choices = named.values.map(String);
-    if (choices.includes(String(value.scalar))) return [];
+    const fold = (text: string): string => (named.validator?.anyCase ? text.toLowerCase() : text);
+    if (choices.map(fold).includes(fold(String(value.scalar)))) return [];
     const suggestion = at.secret || named.base !== "string" ? undefined : likelyMeant(String(value.scalar), choices);
     return [{ ...this.#mismatch("enum", value, type, at), suggestion }];
   }

@@ -1,6 +1,6 @@
 import { nearest } from "../support/nearest.js";
 import { ChangeList, type Place, type Side } from "./change-list.js";
-import type { PackageSchema } from "./package-schema.js";
+import { allowedValuesOf, type PackageSchema } from "./package-schema.js";
 import { mustBeGiven, typeText, type NamedType, type Shape, type Type } from "./types.js";
 
 /** The edits between a singular and its plural, as in "policy" and "policies". */
@@ -18,6 +18,12 @@ function isPluralOf(plural: string, singular: string): boolean {
 
 function branchesOf(type: Type): Type[] {
   return type.kind === "union" ? type.branches : [type];
+}
+
+/** The SDKs show a string that has an enum as a string, where it is an output. */
+function asOutput(schema: PackageSchema, type: Type): Type {
+  if ("element" in type) return { ...type, element: asOutput(schema, type.element) };
+  return allowedValuesOf(schema, type) ? { kind: "string" } : type;
 }
 
 /** Compares properties, and follows them into nested types, which so learn whether they are inputs or outputs. */
@@ -84,7 +90,11 @@ export class ShapeComparer {
     return true;
   }
 
-  #types(place: Place, before: Type, after: Type): void {
+  #types(place: Place, declaredBefore: Type, declaredAfter: Type): void {
+    const [before, after] =
+      place.side === "input"
+        ? [declaredBefore, declaredAfter]
+        : [asOutput(this.before, declaredBefore), asOutput(this.after, declaredAfter)];
     const change = `from ${typeText(before)} to ${typeText(after)}`;
     if (isListAgainstSingle(before, after)) {
       const form = before.kind === "list" ? "a single value instead of a list" : "a list instead of a single value";

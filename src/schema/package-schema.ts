@@ -56,9 +56,12 @@ function toType({ type, $ref, items, additionalProperties, oneOf }: z.infer<type
   return { kind: primitive.safeParse(type).data ?? "any" };
 }
 
-/** What is recorded of typed documents. Another tool's use of the name is ignored. */
+/** What is recorded of typed documents and enums. Another tool's use of the name is ignored. */
 const language = z
-  .object({ document: z.object({ format: z.string(), key: z.string(), closed: z.boolean() }).partial().optional() })
+  .object({
+    document: z.object({ format: z.string(), key: z.string(), closed: z.boolean() }).partial().optional(),
+    validator: z.object({ anyCase: z.boolean() }).optional(),
+  })
   .optional()
   .catch(undefined);
 
@@ -130,7 +133,12 @@ const namedType = objectSpec
   .transform((spec): NamedType =>
     spec.type === "object"
       ? { kind: "object", ...toShape(spec), isClosed: spec.language?.document?.closed }
-      : { kind: "enum", base: spec.type, values: spec.enum.map(({ value }) => value) },
+      : {
+          kind: "enum",
+          base: spec.type,
+          values: spec.enum.map(({ value }) => value),
+          ...(spec.language?.validator && { validator: spec.language.validator }),
+        },
   );
 
 const packageSpec = z.object({
@@ -175,4 +183,11 @@ export function providerToken({ name }: PackageSchema): string {
 /** For each former token, the resource that has taken its place. */
 export function successors({ resources }: PackageSchema): Map<string, string> {
   return new Map([...resources].flatMap(([token, { aliases }]) => aliases.map((alias) => [alias, token] as const)));
+}
+
+/** The enum, if a type is a plain string or the enum of what the upstream allows for it. */
+export function allowedValuesOf({ types }: PackageSchema, type: Type): Type | undefined {
+  const [plain, named, more] = type.kind === "union" ? type.branches : [];
+  const found = named?.kind === "named" ? types.get(named.token) : undefined;
+  return plain?.kind === "string" && !more && found?.kind === "enum" && found.validator ? named : undefined;
 }

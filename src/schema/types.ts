@@ -29,7 +29,15 @@ export interface Shape {
 
 export type EnumValue = string | number | boolean;
 
-export type NamedType = ({ kind: "object" } & Shape) | { kind: "enum"; base: Primitive; values: EnumValue[] };
+export type NamedType =
+  | ({ kind: "object" } & Shape)
+  | {
+      kind: "enum";
+      base: Primitive;
+      values: EnumValue[];
+      /** Set when the upstream takes no other value, though the SDKs let any string pass. */
+      validator?: { anyCase: boolean };
+    };
 
 /** A resource, a function or the provider. */
 export interface Member {

@@ -5,7 +5,7 @@ import { PREPARATION_FILE, type Preparation } from "../manifest/outline.js";
 import type { Job } from "../support/job.js";
 import type { RunResult } from "../support/run.js";
 
-export const PREPARE_UPSTREAM = "templates/provider/cmd/prepare-upstream";
+export const PREPARE_UPSTREAM = "templates/provider/internal/cmd/prepare-upstream";
 
 /** Runs the generated repository's own prepare-upstream in a new folder, so the tool gets what make will. */
 export async function prepare(

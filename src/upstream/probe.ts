@@ -11,10 +11,13 @@ import { InputError, Unlinkable } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 import type { RunResult } from "../support/run.js";
 import type { Bridge } from "./bridge.js";
+import { tryExamples } from "./example-trials.js";
+import type { Located } from "./located.js";
 
 const TIMEOUT_MINUTES = 10;
-const FRAMEWORK_FILES = ["sdkv1.go", "sdkv2.go", "pf.go", "process.go"];
-const PROCESS_CLIENT = "templates/provider/pkg/upstream";
+/** A file that starts with the name of a framework is compiled only for an upstream that uses it. */
+const FRAMEWORK_FILE = /^(sdkv1|sdkv2|pf|process)[._]/;
+const PROCESS_CLIENT = "templates/provider/internal/upstream";
 
 export interface ResolvedModule {
   mod: string;
@@ -40,10 +43,11 @@ export class Probe {
 
   async compile(seed: Bridge["seed"], env?: Record<string, string>): Promise<RunResult> {
     const { wiring } = this.upstream;
-    const used = wiring?.servers.map(({ framework }) => `${framework}.go`) ?? ["process.go"];
+    const used: string[] = wiring?.servers.map(({ framework }) => framework) ?? ["process"];
     if (!wiring) fs.copySync(assetPath(PROCESS_CLIENT), join(this.folder, "upstream"));
     for (const file of listAssets("go/probe")) {
-      if (used.includes(file) || !FRAMEWORK_FILES.includes(file)) {
+      const [, framework] = FRAMEWORK_FILE.exec(file) ?? [];
+      if (framework === undefined || used.includes(framework)) {
         copyFileSync(assetPath("go/probe", file), join(this.folder, file));
       }
     }
@@ -73,11 +77,22 @@ export class Probe {
     return (await filesWith("0")) !== (await filesWith("1"));
   }
 
+  /** Has the upstream describe itself, and then validate the inputs that its examples could have. */
+  async run({ docs, pin, preparation }: Located, executable?: string): Promise<ProviderContents> {
+    const source = pin && { folder: pin.dir, module: pin.goMod.Module.Path, main: preparation.main };
+    const answer = await this.ask({ docs, source }, executable);
+    await this.job.breathe();
+    const contents = providerContentsSchema.parse(answer);
+    await tryExamples(contents, async (trials) => (await this.ask({ trials }, executable)) as number[]);
+    return contents;
+  }
+
   /** Runs the upstream's constructors, or its executable, with an empty environment, so that no value from ours can reach a file. */
-  async run(docsRoot: string, executable?: string): Promise<ProviderContents> {
+  private async ask(request: object, executable?: string): Promise<unknown> {
     const cwd = this.job.scratch("run");
-    const output = join(cwd, "contents.json");
-    const result = await this.job.run(this.program, [docsRoot, output, executable ?? ""], {
+    const [input, output] = [join(cwd, "request.json"), join(cwd, "answer.json")];
+    fs.writeJsonSync(input, { ...request, executable });
+    const result = await this.job.run(this.program, [input, output], {
       cwd,
       isolated: true,
       env: { HOME: ".home" },
@@ -102,8 +117,7 @@ export class Probe {
         `The upstream's schema has ${answer.tooLarge}. No SDK could hold it: make it smaller with upstream.patches.`,
       );
     }
-    await this.job.breathe();
-    return providerContentsSchema.parse(answer);
+    return answer;
   }
 
   async resolved(): Promise<ResolvedModule> {

@@ -45,7 +45,7 @@ describe("regenerate", () => {
 
   test("drops a language's files unless they hold the user's work", async () => {
     const repository = await sampleRepository();
-    repository.edit("examples/basic-py/__main__.py", /$/, "# Mine.\n");
+    repository.write("examples/basic-py/__main__.py", "# Mine.\n");
     const checksum = createHash("sha256").update("generated\n").digest("hex");
     repository.write("sdk/python/.generated", `${checksum}  cage.py\n${checksum}  edited.py\n`);
     repository.write("sdk/python/cage.py", "generated\r\n");

@@ -42,6 +42,10 @@ upstream:
 bridgeVersion: ${bridge.version}
 deleteBeforeReplace: true
 replaceHalfCreated: true
+enums: true
+layout: internal
+example:
+  deploy: false
 ${rest}`;
 }
 
@@ -53,7 +57,10 @@ export const SAMPLES = {
       ...upstream("barn", "barn", { sdkv2: "barn.Provider()" }),
       config: [required("endpoint", { description: "The address of the barn's API." })],
       resources: [
-        { ...sdk("barn_stall", required("name"), text("bedding")), example: { name: "north", bedding: "straw" } },
+        {
+          ...sdk("barn_stall", required("name"), text("bedding", { values: ["straw", "wood-chips"] })),
+          example: { name: "north", bedding: "straw" },
+        },
         sdk("barn_feed_schedule", required("stall_id", { forceNew: true }), blocks("ration", [required("feed")])),
       ],
       dataSources: [sdk("barn_stall", required("name"), computed("bedding"))],

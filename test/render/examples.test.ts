@@ -3,8 +3,7 @@ import { parse } from "yaml";
 import { LANGUAGES, type Manifest } from "../../src/manifest/manifest.js";
 import type { Attribute, Entity, Outline } from "../../src/manifest/outline.js";
 import { mapProvider } from "../../src/mapping/map-provider.js";
-import { chooseExample } from "../../src/render/examples/choose.js";
-import type { Example } from "../../src/render/examples/example.js";
+import { chooseExample, type Example } from "../../src/render/examples/choose.js";
 import { renderRepository, type Layout } from "../../src/render/render-repository.js";
 import {
   block,
@@ -35,14 +34,7 @@ const UPSTREAM: Partial<Outline> = {
     usesMust: false,
   },
 };
-const PROGRAMS = {
-  yaml: "examples/basic-yaml/Pulumi.yaml",
-  nodejs: "examples/basic-ts/index.ts",
-  python: "examples/basic-py/__main__.py",
-  go: "examples/basic-go/main.go",
-  dotnet: "examples/basic-dotnet/Program.cs",
-  java: "examples/basic-java/src/main/java/example/App.java",
-};
+const PROGRAM = "examples/basic-yaml/Pulumi.yaml";
 
 function render(contents: Partial<Outline>, choices: Partial<Manifest> = {}, layout?: Layout): Record<string, string> {
   const [manifest, outline] = [
@@ -54,11 +46,11 @@ function render(contents: Partial<Outline>, choices: Partial<Manifest> = {}, lay
 }
 
 const choose = (contents: Partial<Outline>): Example => chooseExample(outlineWith(contents), map(contents));
-const chosen = (...resources: Entity[]): string => choose({ resources }).name;
+const chosen = (...resources: Entity[]): string => choose({ resources }).mapped.name;
 const withExample = (entity: Entity, example: Entity["example"]): Entity => ({ ...entity, example });
 const needed = (attribute: Attribute): Attribute => ({ ...attribute, required: true, optional: false });
 const yamlInputs = (resource: Entity): unknown =>
-  parse(render({ resources: [resource] })[PROGRAMS.yaml] ?? "").resources.example.properties;
+  parse(render({ resources: [resource] })[PROGRAM] ?? "").resources.example.properties;
 
 describe("the choice of example", () => {
   const [first, second] = [sdk("x_apple", required("size")), sdk("x_pear", required("size"))];
@@ -84,14 +76,42 @@ describe("the choice of example", () => {
     expect(chosen(first, withExample(second, { size: "large" }))).toBe("Pear");
   });
 
-  it("avoids a resource that Go's generator renames", () => {
-    expect(chosen(sdk("x_route", required("tree_id")), sdk("x_route_map"))).toBe("Route");
+  it.each<[string, Entity]>([
+    ["is named in the plural", sdk("x_dns_servers", text("servers"))],
+    ["holds settings", sdk("x_org_settings", text("name"))],
+    ["has nothing to tell two apart", sdk("x_banner", text("message"))],
+    ["has docs that say so", { ...sdk("x_banner", required("name")), singleton: true }],
+    ["is refused by the upstream", { ...sdk("x_banner", required("name")), validExample: false }],
+  ])("never takes a resource that %s", (_, only) => {
+    expect(choose({ config: [text("token")], resources: [only], dataSources: [sdk("x_zone")] }).kind).toBe(
+      "dataSource",
+    );
+  });
+
+  it("takes the inputs that the upstream has validated", () => {
+    expect(yamlInputs({ ...sdk("x_thing", text("one"), text("other")), validExample: "with other" })).toEqual({
+      other: "example",
+    });
+  });
+
+  it("takes the resource that bridge.yaml names, with the one that it needs", () => {
+    const exampleNeeds = { name: "x_tree", references: { tree_code: "short_code" } };
+    const apple = { ...sdk("x_apple", required("tree_code")), example: {}, exampleNeeds };
+    const resources = [apple, sdk("x_tree", required("name"), computed("short_code"))];
+    expect(parse(render({ resources }, { example: { resource: "x_apple" } })[PROGRAM] ?? "").resources).toEqual({
+      treeExample: { type: "x:Tree" },
+      example: { type: "x:Apple", properties: { treeCode: "${treeExample.shortCode}" } },
+    });
+    expect(() => render({ resources }, { example: { resource: "x_aple" } })).toThrow('Did you mean "x_apple"');
   });
 
   it("falls back to a data source, and then to the provider", () => {
-    expect(choose({ dataSources: [sdk("x_zone")] })).toMatchObject({ name: "getZone", exported: { name: "id" } });
-    expect(choose({ dataSources: [pf("x_zone", computed("serial"))] }).exported?.name).toBe("serial");
-    expect(choose({ config: [required("url")] })).toMatchObject({ kind: "provider", inputs: [{ name: "url" }] });
+    expect(choose({ dataSources: [sdk("x_zone")] })).toMatchObject({ mapped: { name: "getZone" }, exported: "id" });
+    expect(choose({ dataSources: [pf("x_zone", computed("serial"))] }).exported).toBe("serial");
+    expect(choose({ config: [required("url")] })).toMatchObject({
+      kind: "provider",
+      inputs: { url: "https://example.com" },
+    });
   });
 });
 
@@ -119,39 +139,6 @@ describe("the inputs", () => {
       expect(yamlInputs(withExample(resource, example))).toEqual({ size: 1 });
     },
   );
-
-  it("stay text in every language and in the Registry's page", () => {
-    const files = render({
-      resources: [withExample(sdk("x_thing", required("body")), { body: '${a} "\\\n{{< b >}}' })],
-    });
-    for (const [language, path] of Object.entries(PROGRAMS)) {
-      const dollars = language === "yaml" ? "$$" : "$";
-      expect(files[path]).toContain(`"${dollars}{a} \\"\\\\\\n{\\u007b< b >}}"`);
-    }
-    expect(files["docs/_index.md"]).not.toContain("{{< b");
-  });
-});
-
-describe("the programs", () => {
-  it("use each generator's names", () => {
-    const attributes = [required("lambda"), required("thing"), required("wait"), required("ratio", { kind: "float" })];
-    const files = render(
-      { resources: [sdk("x_big_box_thing", ...attributes, needed(blocks("rule")))] },
-      { resources: { x_big_box_thing: { module: "bigBox", name: "Thing" } } },
-    );
-    expect(files[PROGRAMS.yaml]).toContain("type: x:bigBox/thing:Thing");
-    expect(files[PROGRAMS.nodejs]).toContain("new x.bigbox.Thing(");
-    expect(files[PROGRAMS.python]).toMatch(/x\.bigbox\.Thing\([^]*lambda_="example"/);
-    expect(files[PROGRAMS.go]).toMatch(/sdk\/go\/x\/bigbox"[^]*Rules: bigbox\.ThingRuleArray\{/);
-    expect(files[PROGRAMS.dotnet]).toMatch(/ThingValue = [^]*Acme\.X\.BigBox\.Inputs\.ThingRuleArgs/);
-    expect(files[PROGRAMS.java]).toMatch(/com\.acme\.x\.bigBox\.Thing;[^]*\.wait_\([^]*\.ratio\(1\.0\)/);
-  });
-
-  it("call a data source Lookup in Go when a resource has its name", () => {
-    const unusable = required("grid", { kind: "list", element: { kind: "list" } });
-    const files = render({ resources: [sdk("x_zone", unusable)], dataSources: [sdk("x_zone", text("name"))] });
-    expect(files[PROGRAMS.go]).toContain("x.LookupZoneOutput(ctx, x.LookupZoneOutputArgs{})");
-  });
 });
 
 describe("the repository", () => {
@@ -163,13 +150,26 @@ describe("the repository", () => {
 
   it("says which config the examples need", () => {
     const files = render({ config });
-    expect(files[PROGRAMS.yaml]).toContain("#   pulumi config set x:endpoint VALUE  # or set X_ENDPOINT");
-    expect(files[PROGRAMS.yaml]).not.toContain("retries");
+    expect(files[PROGRAM]).toContain("#   pulumi config set x:endpoint VALUE  # or set X_ENDPOINT");
+    expect(files[PROGRAM]).not.toContain("retries");
     expect(files["examples/examples_config_test.go"]).toContain(
       '\t{key: "endpoint", required: true, env: []string{"X_ENDPOINT"}},\n\t{key: "token", credential: true},\n}',
     );
     expect(files["README.md"]).toContain("| `X_ENDPOINT` | **Required.** Use `a\\|b`, not \\<c\\>. |");
     expect(files["README.md"]).toContain("| `x:token` | string | yes |");
+  });
+
+  it("only previews an example that needs credentials, where bridge.yaml says so", () => {
+    const line = (contents: Partial<Outline>, deploy?: boolean): unknown =>
+      /var onlyPreview = (\w+)/.exec(
+        render(contents, { example: { deploy } })["examples/examples_config_test.go"] ?? "",
+      )?.[1];
+    expect([line({ config }, false), line({ config }, true), line({ config }), line({}, false)]).toEqual([
+      "os",
+      "false",
+      "false",
+      "false",
+    ]);
   });
 
   it("has no trace of a language that is not chosen", () => {

@@ -63,6 +63,17 @@ test("a resource that each branch has renamed keeps both tokens as aliases", asy
   expect([name, aliases.toSorted()]).toEqual(["Pen", ["zoo:index/cage:Cage", "zoo:index/coop:Coop"]]);
 });
 
+test("what make has filled in on each branch is no edit, and stays until it fills it in again", async () => {
+  const filling = (index, side) => async (repository) => {
+    await renames[index](repository);
+    repository.edit("README.md", "<!-- end example", `By ${side}.\n$&`);
+  };
+  const repository = await merged(filling(0, "one"), filling(1, "another"));
+  expect((await run(repository)).conflicts).toEqual([]);
+  expect(repository.read("README.md")).toContain("-->\nBy another.\n<!-- end example");
+  expect((await run(repository, { check: true })).ok).toBe(true);
+});
+
 test("edits from both branches stay, and markers between two edits stay too", async () => {
   const editing = (index, side) => async (repository) => {
     await renames[index](repository);

@@ -25,7 +25,7 @@ describe("a regenerate that is killed", () => {
   test("at any write is completed by the next", async () => {
     const { repository: whole, died } = await killed(Infinity);
     expect(died).toBe(false);
-    for (const writes of [0, 1, 2, 3, 11, 24, 31, 34, 36]) {
+    for (const writes of [0, 1, 2, 3, 11, 24, 28, 30, 32]) {
       const { repository, died } = await killed(writes);
       await run(repository);
       expect([writes, died, files(repository)]).toEqual([writes, true, files(whole)]);
@@ -70,7 +70,7 @@ describe("a regenerate that is killed", () => {
       ],
     ],
   ])("is dropped after %s", async (_, commands) => {
-    for (const writes of [6, 34]) {
+    for (const writes of [6, 30]) {
       const { repository, committed } = await killed(writes);
       for (const command of commands) await repository.git(...command);
       expect((await run(repository, { check: true })).ok).toBe(true);

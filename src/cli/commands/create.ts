@@ -30,7 +30,7 @@ function linesOf(result: CreateResult): string[] {
   const next = [
     ...(folder === "." ? [] : [`cd ${shellWord(folder)}`]),
     ...(result.build ? [] : ["make"]),
-    'PATH="$PWD/bin:$PATH" pulumi up --cwd examples/basic-yaml',
+    ...(result.canTry ? ["make try"] : []),
     "make help",
   ];
   return [

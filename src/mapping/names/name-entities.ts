@@ -1,6 +1,7 @@
 import type { GivenNames } from "../../manifest/given-names.js";
 import type { Manifest } from "../../manifest/manifest.js";
 import type { EntityDraft, Holder, Property } from "../property-tree.js";
+import { claimGivenEnums } from "../enums/name-enums.js";
 import { chosenNameOf, EntityNamer } from "./entity-namer.js";
 import { moduleChooser, type ModuleChoice } from "../modules/module-chooser.js";
 import { functionTypesOf } from "./function-types.js";
@@ -15,7 +16,7 @@ export function labelOf(kind: EntityDraft["kind"], terraformName: string): strin
  * Names every entity and nested type. The order is the priority: what was given out, what bridge.yaml chose,
  * new entities, new types. So a clash costs a type its name before it costs a token, and never an old name.
  */
-export function nameEntities(manifest: Manifest, drafts: EntityDraft[], config: Holder, given?: GivenNames): void {
+export function nameEntities(manifest: Manifest, drafts: EntityDraft[], config: Holder, given?: GivenNames): NameTable {
   const table = new NameTable(manifest.name);
   const namer = new EntityNamer(table, manifest.name);
   const chooseModule = moduleChooser(manifest, given);
@@ -41,6 +42,7 @@ export function nameEntities(manifest: Manifest, drafts: EntityDraft[], config: 
   keepAbsent(namer, drafts, given);
 
   for (const holder of [config, ...drafts]) claimGivenTypes(holder, table);
+  for (const draft of drafts) claimGivenEnums(draft, table);
   if (given) nameTypes(config, table, isOld(given.plainConfigNames));
   for (const draft of kept) nameTypes(draft, table, isOld(draft.given?.plainNames));
 
@@ -49,6 +51,7 @@ export function nameEntities(manifest: Manifest, drafts: EntityDraft[], config: 
   namer.takeFree(unnamed.filter(([draft]) => draft.given));
   namer.takeFree(unnamed.filter(([draft]) => !draft.given));
   for (const holder of [config, ...drafts]) nameTypes(holder, table);
+  return table;
 }
 
 function keepsName(draft: EntityDraft): boolean {
@@ -69,5 +72,5 @@ function keepAbsent(namer: EntityNamer, drafts: EntityDraft[], given?: GivenName
 
 /** An adopted provider has no list of the attributes it was released with, so all of them count as old. */
 function isOld(plainNames: Record<string, string> | undefined): (property: Property) => boolean {
-  return ({ earlierName }) => plainNames === undefined || earlierName !== undefined;
+  return ({ earlierName, override }) => !override?.typeName && (plainNames === undefined || earlierName !== undefined);
 }

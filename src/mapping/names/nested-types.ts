@@ -13,12 +13,14 @@ import {
   visibleShapeOf,
 } from "../property-tree.js";
 import type { NameTable } from "./name-table.js";
+import { FieldError } from "../../support/errors.js";
 import { firstFree, pascalCase, singular, upperFirst } from "../../support/words.js";
 
 /** Takes the type names that were given out as they are. Equal types may share one, with all that is below it. */
 export function claimGivenTypes(holder: Holder, table: NameTable): void {
   for (const property of allProperties(holder.properties)) {
     const { typeName } = property.renames;
+    if (property.override?.typeName !== undefined) continue;
     if (typeName === undefined || !property.children || property.typeName !== undefined) continue;
     if (table.holds(holder.module, "type", typeName)) share(property, typeName);
     else claim(holder, property, typeName, table);
@@ -40,6 +42,16 @@ export function nameTypes(holder: Holder, table: NameTable, isDue: (property: Pr
 function nameType(holder: Holder, property: Property, parentType: string, table: NameTable): void {
   const derived = parentType + lastPartOf(property);
   const use = useOf(holder, property);
+  const chosen = property.override?.typeName;
+  if (chosen !== undefined) {
+    const rival = table.rivalOf(holder.module, typeClaim(chosen, use));
+    if (rival !== undefined) {
+      const field = `${holder.field}.${property.path}.typeName`;
+      throw new FieldError(field, `${chosen} would clash with what is generated for ${rival}. Choose another name.`);
+    }
+    property.renames.typeName = chosen;
+    return claim(holder, property, chosen, table);
+  }
   const room = table.longestNameIn(holder.module);
   if (property.isNewType && (property.isShared || derived.length > room)) {
     const isFree = (name: string): boolean => !table.rivalOf(holder.module, typeClaim(name, use));

@@ -1,4 +1,5 @@
 import {
+  type Language,
   LANGUAGES,
   PACKAGE_RULES,
   type PackagedLanguage,
@@ -26,6 +27,16 @@ export function publishedNamesOf(manifest: Manifest): NonNullable<Manifest["pack
   const names = packageNamesOf(manifest);
   const chosen = PACKAGE_RULES.filter(({ language }) => manifest.languages.includes(language));
   return Object.fromEntries(chosen.map(({ language }) => [language, names[language].name]));
+}
+
+/** Better defaults for the packages of a provider that is named like its owner. Only a new repository gets them. */
+export function namesWithoutStutter({ name, repository, packages, languages }: Manifest): [Language, string][] {
+  if (lowerCaseName(repository.split("/")[1] ?? "", "") !== lowerCaseName(name, "")) return [];
+  return PACKAGE_RULES.flatMap(({ language, nameOfOwnProvider }) =>
+    nameOfOwnProvider && languages.includes(language) && !packages?.[language]
+      ? [[language, nameOfOwnProvider(repository.split("/")[1] ?? "")]]
+      : [],
+  );
 }
 
 /** A valid name for the Pulumi package, as near to the Terraform provider's as can be. */

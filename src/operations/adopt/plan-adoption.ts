@@ -82,7 +82,7 @@ export async function planAdoption(
     upstream: { source: outline.madeFrom.source },
     bridgeVersion: bridge.facts.version,
     majorVersion: majorVersionOf(existing, published),
-    ...settingsOf(published),
+    ...settingsOf(root, published),
     modules: publishedModules(names),
   });
   recordChoice(file, outline.madeFrom);

@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import type { BuildResult } from "../../build/build-repository.js";
+import { hasPulumi } from "../../build/tools.js";
+import { neededSettings, settingsOf } from "../../render/settings.js";
 import { apply, type Workspace } from "../../repository/apply.js";
 import { readBytes, toText } from "../../repository/disk.js";
 import { commitAll, findEnclosing, type CommitResult } from "../../repository/git.js";
@@ -21,6 +23,8 @@ export interface Created extends ProviderSummary {
   /** Files in which a resumed run has left markers. It has then built and committed nothing. */
   conflicts: string[];
   notes: string[];
+  /** `make try` needs nothing more: no config, and no program that is missing. */
+  canTry: boolean;
   /** The line that repeats the run without a prompt. */
   command: string;
   timings: Job["timings"];
@@ -32,6 +36,14 @@ function exampleFindings(root: string, schema: string): string[] {
   return example
     ? formatFindings(checkProgram(readPackageSchema(join(root, schema)), toText(example), YAML_EXAMPLE))
     : [];
+}
+
+async function lackingToTry(job: Job, { manifest, mapping, state: { outline } }: Plan): Promise<string[]> {
+  const needsConfig = neededSettings(settingsOf(manifest, outline, mapping)).length > 0;
+  return [
+    ...((await hasPulumi(job)) ? [] : ["the Pulumi CLI (https://www.pulumi.com/docs/install)"]),
+    ...(needsConfig ? [`the config that ${YAML_EXAMPLE} lists`] : []),
+  ];
 }
 
 async function commit({ job, root }: Workspace, { manifest, state: { outline } }: Plan): Promise<CommitResult> {
@@ -59,6 +71,7 @@ export async function finish(
   const { committed = false, note } = ok && request.git !== false ? await commit(workspace, plan) : {};
   if (ok) noteUnfinished(root, undefined);
 
+  const lacking = await lackingToTry(job, plan);
   const notes = [
     ...workspace.notes,
     ...run.notes,
@@ -67,6 +80,7 @@ export async function finish(
     ...localUpstreamNote(plan),
     ...(manifest.unmanaged ?? []).map((path) => `${path} is yours, and is left alone (see unmanaged in bridge.yaml).`),
     ...(note ? [note] : []),
+    ...(lacking.length > 0 ? [`make try runs the example, once it has ${lacking.join(" and ")}.`] : []),
   ];
   const { command } = run;
   return {
@@ -77,6 +91,7 @@ export async function finish(
     committed,
     conflicts,
     notes,
+    canTry: lacking.length === 0,
     command,
     timings: job.timings,
   };

@@ -3,6 +3,7 @@ import { hostOf } from "../../hosts/index.js";
 import type { ManifestFile } from "../../manifest/manifest-file.js";
 import { LANGUAGES, manifestSchema, type Manifest } from "../../manifest/manifest.js";
 import type { Outline, ProviderContents } from "../../manifest/outline.js";
+import { namesWithoutStutter } from "../../mapping/names/package-names.js";
 import { InputError, messageOf } from "../../support/errors.js";
 import type { Address } from "../../upstream/address.js";
 import { findBridge } from "../../upstream/bridge.js";
@@ -104,6 +105,7 @@ export async function gather(
   file.set(["upstream", "source"], located.address.path);
   file.set(["bridgeVersion"], bridge.facts.version);
   recordAnswers(file, answers);
+  for (const [language, name] of namesWithoutStutter(file.manifest())) file.set(["packages", language], name);
   if (interview && request.manifest === undefined) {
     answers = await interview.askDetails(job, answers, file.manifest());
     recordAnswers(file, answers);

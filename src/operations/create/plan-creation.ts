@@ -9,8 +9,13 @@ import type { Job } from "../../support/job.js";
 import { upstreamPaths } from "./answers.js";
 import type { Gathered } from "./gather.js";
 
-/** A new repository gets Terraform's behaviour. Without these keys, one has the bridge's. */
-const LIKE_TERRAFORM = ["deleteBeforeReplace", "replaceHalfCreated"] as const;
+/** What a new repository gets. Without these keys, one has what it had before there were any. */
+const BETTER_DEFAULTS = {
+  deleteBeforeReplace: true,
+  replaceHalfCreated: true,
+  enums: true,
+  layout: "internal",
+} as const;
 
 /** The new repository, in place of the boilerplate's sample or beside a fresh clone's README. Nothing is written. */
 export async function planCreation(
@@ -26,7 +31,9 @@ export async function planCreation(
     const kept = checkTarget(root, upstreamPaths(answers));
     if (kept.length > 0) file.set(["unmanaged"], [...new Set([...(file.manifest().unmanaged ?? []), ...kept])]);
   }
-  for (const key of LIKE_TERRAFORM) if (file.manifest()[key] === undefined) file.set([key], true);
+  const given = file.manifest();
+  for (const [key, value] of Object.entries(BETTER_DEFAULTS)) if (!(key in given)) file.set([key], value);
+  if (given.example?.deploy === undefined) file.set(["example", "deploy"], false);
   for (const patch of outline.madeFrom.patches ?? []) draft.write(patch, readBytes(manifestFolder, patch));
   draft.writeText(MANIFEST_FILE, file.toString());
   draft.writeText(GO_MOD, resolved.mod);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import semver from "semver";
+import { knowsValidators } from "../../manifest/outline.js";
 import type { UpstreamChoice } from "../../manifest/manifest.js";
 import type { Job } from "../../support/job.js";
 import { isLocal, normalizeVersion, parseAddress, type Address } from "../../upstream/address.js";
@@ -98,6 +99,7 @@ export async function findDestination(
   const isFixed = !isLocal(address) && !hints.docs && !hints.patches?.length && semver.valid(version) !== null;
   const isReached =
     isFixed &&
+    (!manifest.enums || knowsValidators(history.outline)) &&
     [manifest, { ...manifest, upstream, bridgeVersion }].every((candidate) =>
       upstreamIsAsRecorded(root, candidate, history.outline),
     );

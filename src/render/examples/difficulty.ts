@@ -1,10 +1,7 @@
+import { setOf } from "../../languages/spelling.js";
 import type { Entity } from "../../manifest/outline.js";
 import { isVersion, singular, wordsOf } from "../../support/words.js";
 import type { Leaf } from "./inputs.js";
-
-function setOf(words: string): ReadonlySet<string> {
-  return new Set(words.split(/\s+/));
-}
 
 /** Creating one of these changes something that exists, such as the whole account, or makes something happen. */
 const AFFECTS_OTHERS = setOf(`account acl action admin allowlist assignment association attachment auth authentication
@@ -35,7 +32,7 @@ function leafDifficulty({ attribute, value, isMadeUp }: Leaf, isOtherResource: (
   return sum([
     [true, 1],
     [isMadeUp, 3],
-    [isMadeUp && (attribute.constrained || attribute.holds !== undefined), 30],
+    [isMadeUp && !attribute.values && (attribute.constrained || attribute.holds !== undefined), 30],
     [isReference, 40],
     [!isMadeUp && PLACEHOLDER.test(String(value)), 30],
     [LOCAL_FILE_NAME.test(attribute.name), 10],

@@ -1,5 +1,6 @@
 import type { Attribute, Shape } from "../../manifest/outline.js";
-import type { Scalar } from "./example.js";
+
+export type Scalar = string | number | boolean;
 
 /** Addresses and names that are reserved for documentation, by the end of the attribute's name. */
 const STRINGS: [RegExp, string][] = [
@@ -18,22 +19,24 @@ const NUMBERS: [RegExp, number][] = [
 /** Pulumi's integers have 32 bits in C# and Java. */
 const INT_LIMIT = 2 ** 31;
 
-export function madeUpScalar(kind: Shape["kind"], { name, holds }: Attribute): Scalar {
+export function madeUpScalar(kind: Shape["kind"], { name, holds, values }: Attribute): Scalar {
   const byName = <T>(table: [RegExp, T][]): T | undefined => table.find(([pattern]) => pattern.test(name))?.[1];
-  if (kind === "int" || kind === "float") return { kind, value: byName(NUMBERS) ?? 1 };
-  if (kind === "bool") return { kind, value: false };
-  return { kind: "string", value: holds ? "{}" : (byName(STRINGS) ?? "example") };
+  if (kind === "int" || kind === "float") return byName(NUMBERS) ?? 1;
+  if (kind === "bool") return false;
+  return values?.find(Boolean) ?? (holds ? "{}" : (byName(STRINGS) ?? "example"));
 }
 
 /** Converts a literal to the attribute's type as Terraform does, if it can be. */
 export function givenScalar(kind: Shape["kind"], given: unknown): Scalar | undefined {
   if (typeof given !== "string" && typeof given !== "number" && typeof given !== "boolean") return undefined;
   const text = String(given);
-  if (kind === "bool") return ["true", "false"].includes(text) ? { kind, value: text === "true" } : undefined;
+  if (kind === "bool") return ["true", "false"].includes(text) ? text === "true" : undefined;
   if (kind === "int" || kind === "float") {
     const fits =
       kind === "int" ? /^-?\d+$/.test(text) && Math.abs(+text) < INT_LIMIT : /^-?\d{1,15}(\.\d+)?$/.test(text);
-    return fits ? { kind, value: Number(text) } : undefined;
+    return fits ? Number(text) : undefined;
   }
-  return kind === "dynamic" && typeof given !== "string" ? undefined : { kind: "string", value: text.toWellFormed() };
+  // Pulumi's generator prints several lines as a Java text block, and does not escape them.
+  if (/[\r\n]/.test(text)) return undefined;
+  return kind === "dynamic" && typeof given !== "string" ? undefined : text.toWellFormed();
 }

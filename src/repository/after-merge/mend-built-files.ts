@@ -1,9 +1,18 @@
 import { z } from "zod";
 import type { Mapping } from "../../mapping/types.js";
 import type { Job } from "../../support/job.js";
-import { CHECKSUMS, generatedInSdk, GO_MOD, isBuildsOwn, metadataPath, sdkFolderOf } from "../built-files.js";
+import {
+  CHECKSUMS,
+  checksumOf,
+  EXAMPLES,
+  generatedIn,
+  GO_MOD,
+  isBuildsOwn,
+  metadataPath,
+  listFolderOf,
+} from "../built-files.js";
 import type { Draft } from "../changes.js";
-import { toText, type Bytes } from "../disk.js";
+import { toBytes, toText, type Bytes } from "../disk.js";
 import { resolved, sidesOf } from "../merge-text.js";
 import { versionsAt } from "./branches.js";
 
@@ -57,10 +66,16 @@ export async function mendBuiltFiles(
   name: string,
   mapping: Mapping,
 ): Promise<string[]> {
-  const folders = new Set(builtFiles.flatMap((path) => sdkFolderOf(path) ?? []));
+  const folders = new Set(builtFiles.flatMap((path) => listFolderOf(path) ?? []));
   const generated = new Set(
-    [...folders].flatMap((folder) => [...generatedInSdk(folder, draft.read(`${folder}/${CHECKSUMS}`)).keys()]),
+    [...folders].flatMap((folder) => [...generatedIn(folder, draft.read(`${folder}/${CHECKSUMS}`)).keys()]),
   );
+  // An example may be edited, and stays on the list until the next build. Git's two sides may mix the two versions.
+  const isPrinted = async (path: string): Promise<boolean> => {
+    const lists = (await versionsAt(job, draft.root, commits, `${EXAMPLES}/${CHECKSUMS}`)).join("\n");
+    const versions = await versionsAt(job, draft.root, commits, path);
+    return versions.length > 0 && versions.every((text) => lists.includes(checksumOf(toBytes(`${text.trimEnd()}\n`))));
+  };
   const conflicts: string[] = [];
   for (const path of builtFiles) {
     const content = draft.read(path) as Bytes;
@@ -72,8 +87,9 @@ export async function mendBuiltFiles(
     } else if (path === GO_MOD || path.endsWith("/go.sum") || path.endsWith(`/${CHECKSUMS}`)) {
       // These are lists. Go keeps the higher of two versions, and the build drops what is not needed.
       draft.write(path, resolved(content, bothSides));
-    } else if (generated.has(path)) draft.write(path, undefined);
-    else if (isBuildsOwn(path, content)) draft.write(path, sidesOf(content)[0]);
+    } else if (generated.has(path) && (listFolderOf(path) !== EXAMPLES || (await isPrinted(path)))) {
+      draft.write(path, undefined);
+    } else if (isBuildsOwn(path, content)) draft.write(path, sidesOf(content)[0]);
     else conflicts.push(path);
   }
   return conflicts;

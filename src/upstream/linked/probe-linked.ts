@@ -46,7 +46,7 @@ export async function probeLinked(
       const isRaised = resolved.requirements.get(module) !== moduleVersion;
       if (isRaised && !fixed.some((replaced) => replaced.module === module))
         return probeLinked(job, located, bridge, { holdVersion: true, heldBack });
-      const contents = await probe.run(located.docs);
+      const contents = await probe.run(located);
       const replacements = [...fixed, ...carried.filter(({ module }) => resolved.requirements.has(module))];
       const linkage = { goVersion: resolved.goVersion, replacements, cgo: cgo || undefined };
       const notes = heldBack.map(

@@ -59,6 +59,6 @@ export async function probeProcess(job: Job, located: Located, bridge: Bridge): 
   const probe = new Probe(job, facts);
   const compiled = await probe.compile(bridge.seed);
   if (!compiled.ok) throw stepFailure("Compiling the bridge", compiled);
-  const [resolved, contents] = [await probe.resolved(), await probe.run(located.docs, path)];
+  const [resolved, contents] = [await probe.resolved(), await probe.run(located, path)];
   return { located, resolved, outline: { ...facts, goVersion: resolved.goVersion, ...contents } };
 }

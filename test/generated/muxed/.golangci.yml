@@ -1,7 +1,7 @@
 version: "2"
 
 linters:
-  # These look at this repository's code alone. staticcheck and two of go vet's checks would first analyse the
+  # These look at this repository's code alone. staticcheck and three of go vet's checks would first analyse the
   # bridge, the upstream and all that they import, which takes minutes and gigabytes.
   default: none
   enable:
@@ -13,6 +13,7 @@ linters:
   settings:
     govet:
       disable:
+        - inline
         - lostcancel
         - printf
 

@@ -7,4 +7,8 @@ upstream:
 bridgeVersion: v3.137.0
 deleteBeforeReplace: true
 replaceHalfCreated: true
+enums: true
+layout: internal
+example:
+  deploy: false
 languages: [nodejs, python, go, dotnet, java]

@@ -8,4 +8,8 @@ upstream:
 bridgeVersion: v3.137.0
 deleteBeforeReplace: true
 replaceHalfCreated: true
+enums: true
+layout: internal
+example:
+  deploy: false
 languages: [go, java]

@@ -26,8 +26,8 @@ TFGEN := bin/pulumi-tfgen-$(PACK)
 SCHEMA_DIR := provider/cmd/pulumi-resource-$(PACK)
 SCHEMA := $(SCHEMA_DIR)/schema.json
 GENERATE := bin/generate-sdks -schema $(SCHEMA)
-SOURCES := $(shell find provider -path provider/cmd/generate-sdks -prune -o -type f \
-	\( -name '*.go' ! -name '*_test.go' -o -name go.mod -o -name go.sum -o -name documents.json \) -print)
+SOURCES := $(shell find provider -path provider/internal/cmd/generate-sdks -prune -o -type f \
+	\( -name '*.go' ! -name '*_test.go' -o -name go.mod -o -name go.sum -o -name documents.json -o -name enums.json \) -print)
 
 # A file under .make records that a step is done. These make a step run again when its output has gone.
 unless_present = $(if $(filter-out $(wildcard $(1)),$(1)),FORCE)
@@ -36,7 +36,7 @@ VERSION_STAMP := .make/version-$(VERSION)
 .DEFAULT_GOAL := build
 .DELETE_ON_ERROR:
 .PHONY: FORCE build provider tfgen schema generate_sdks build_sdks install_sdks clean help
-.PHONY: lint lint_provider test test_provider check_examples check_committed
+.PHONY: lint lint_provider test test_provider check_examples check_committed try
 .PHONY: $(foreach language,$(LANGUAGES),generate_$(language) build_$(language) install_$(language)_sdk)
 .PHONY: check_release snapshot package_sdks publish_plugin
 .PHONY: $(foreach language,$(LANGUAGES),check_example_$(language) package_$(language) publish_$(language))
@@ -76,12 +76,16 @@ $(PLUGIN): .make/schema $(VERSION_STAMP)
 # --- SDKs ---
 
 # After the schema, whose generator has compiled the same packages.
-bin/generate-sdks: $(wildcard provider/cmd/generate-sdks/*) provider/go.mod | .make/schema
-	cd provider && go build -ldflags '-s -w' -o ../$@ ./cmd/generate-sdks
+bin/generate-sdks: $(wildcard provider/internal/cmd/generate-sdks/*) provider/go.mod | .make/schema
+	cd provider && go build -ldflags '-s -w' -o ../$@ ./internal/cmd/generate-sdks
 	@touch $@
 
 generate_sdks: .make/sdks ## Generate the source of every SDK (generate_LANGUAGE for one)
 
+# The same step prints the YAML example in the other languages, and fills in the marked parts of the README and docs.
+.make/sdks: $(wildcard examples/basic-yaml/Pulumi.yaml README.md docs/_index.md) \
+	$(if $(wildcard examples/basic-ts),$(call unless_present,examples/basic-ts/index.ts)) \
+	$(if $(wildcard examples/basic-py),$(call unless_present,examples/basic-py/__main__.py))
 .make/sdks: .make/schema bin/generate-sdks $(wildcard docs/logo.png) $(call unless_present,$(addprefix sdk/,$(LANGUAGES)))
 	$(GENERATE) -version $(DEV_VERSION) $(LANGUAGES)
 	@touch $@
@@ -157,6 +161,12 @@ test_provider: | $(if $(filter-out test_provider lint lint_provider,$(MAKECMDGOA
 
 check_examples: $(addprefix check_example_,$(BUILDABLE)) ## Compile or type-check the examples
 
+try: export PULUMI_BACKEND_URL := file://$(CURDIR)/.make
+try: export PULUMI_CONFIG_PASSPHRASE :=
+try: provider ## Preview the YAML example, in a stack named try that needs no Pulumi account
+	cd examples/basic-yaml && pulumi stack select --create try
+	cd examples/basic-yaml && pulumi preview
+
 # The tests' module is a copy of the provider's, so that the packages which they share are compiled once.
 .make/examples_module: provider/go.mod $(wildcard examples/*.go) $(call unless_present,examples/go.mod)
 	@mkdir -p .make
@@ -170,7 +180,7 @@ check_examples: $(addprefix check_example_,$(BUILDABLE)) ## Compile or type-chec
 
 TESTTAGS ?= yaml $(LANGUAGES)
 
-test: provider .make/examples_module $(addprefix build_,$(filter $(TESTTAGS),$(BUILDABLE))) ## Deploy and destroy the examples (TESTTAGS=yaml for one)
+test: provider .make/examples_module $(addprefix build_,$(filter $(TESTTAGS),$(BUILDABLE))) ## Preview the examples (TESTTAGS=yaml for one)
 	cd examples && go test -v -count=1 -timeout=2h -vet=off -ldflags '-s -w' -tags '$(TESTTAGS)' $(GOTESTARGS) .
 
 check_committed: | $(filter-out check_committed,$(MAKECMDGOALS)) ## Fail when the build has changed a file that is committed

@@ -15,6 +15,9 @@ const (
 	configVariable = "EXAMPLES_CONFIG"
 )
 
+// onlyPreview keeps a test from changing the account that it signs in to. It follows example.deploy in bridge.yaml.
+var onlyPreview = os.Getenv("EXAMPLES_DEPLOY") != "true"
+
 type setting struct {
 	key        string
 	required   bool

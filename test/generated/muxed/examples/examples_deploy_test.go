@@ -50,6 +50,10 @@ func deploy(t *testing.T, e example) {
 			}
 		},
 	}
+	if onlyPreview {
+		options.SkipUpdate, options.SkipEmptyPreviewUpdate, options.SkipExportImport, options.SkipRefresh = true, true, true, true
+		options.ExtraRuntimeValidation = nil
+	}
 	stack := options.GetStackName()
 	options.PrepareProject = func(project *engine.Projinfo) error {
 		return errors.Join(e.prepare(project.Root), writeStackConfig(t, project.Root, string(stack), config))

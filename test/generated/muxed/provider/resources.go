@@ -14,6 +14,7 @@ import (
 	tfshim "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim"
 	shimv2 "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim/sdk-v2"
 
+	"github.com/acme/pulumi-zoo/provider/internal/bridgeyaml"
 	"github.com/acme/pulumi-zoo/provider/pkg/version"
 )
 
@@ -98,10 +99,12 @@ func Provider() tfbridge.ProviderInfo {
 		},
 	}
 
+	customize(&prov)
+
 	// Whatever a newer upstream adds gets a token too, until it is listed below.
 	prov.MustComputeTokens(tokens.SingleModule(prov.ResourcePrefix+"_", mainMod, tokens.MakeStandard(mainPkg)))
 	prov.MustApplyAutoAliases()
-	extend(&prov)
+	bridgeyaml.Extend(&prov)
 
 	return prov
 }
@@ -121,7 +124,7 @@ func resourceMappings() map[string]*tfbridge.ResourceInfo {
 		"zoo_cage": {
 			Tok: tfbridge.MakeResource(mainPkg, mainMod, "Cage"),
 			// It is identified by uuid.
-			ComputeID: idFrom("uuid"),
+			ComputeID: bridgeyaml.IDFrom("uuid"),
 		},
 	}
 }

@@ -9,9 +9,11 @@ import (
 	"github.com/keeper/terraform-provider-pond/shim"
 	pfbridge "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/pf/tfbridge"
 	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfbridge"
+	bridgeinfo "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfbridge/info"
 	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfbridge/tokens"
 	tfshim "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim"
 
+	"github.com/acme/infra/providers/pond/provider/internal/bridgeyaml"
 	"github.com/acme/infra/providers/pond/provider/pkg/version"
 )
 
@@ -86,10 +88,12 @@ func Provider() tfbridge.ProviderInfo {
 		},
 	}
 
+	customize(&prov)
+
 	// Whatever a newer upstream adds gets a token too, until it is listed below.
 	prov.MustComputeTokens(tokens.SingleModule(prov.ResourcePrefix+"_", mainMod, tokens.MakeStandard(mainPkg)))
 	prov.MustApplyAutoAliases()
-	extend(&prov)
+	bridgeyaml.Extend(&prov)
 
 	return prov
 }
@@ -104,14 +108,14 @@ func resourceMappings() map[string]*tfbridge.ResourceInfo {
 					Type: "string",
 				},
 				"name": {
-					Default: madeUpName(nameStyle{separator: "_", maxLength: 255, randomLength: 7}),
+					Default: bridgeyaml.MadeUpName(bridgeyaml.NameStyle{Separator: "_", MaxLength: 255, RandomLength: 7}),
 				},
 			},
 		},
 		"pond_pump": {
 			Tok: tfbridge.MakeResource(mainPkg, mainMod, "Pump"),
 			// It is identified by pump_id.
-			ComputeID: idFrom("pumpId"),
+			ComputeID: bridgeyaml.IDFrom("pumpId"),
 		},
 	}
 }
@@ -120,6 +124,15 @@ func dataSourceMappings() map[string]*tfbridge.DataSourceInfo {
 	return map[string]*tfbridge.DataSourceInfo{
 		"pond_level": {
 			Tok: tfbridge.MakeDataSource(mainPkg, mainMod, "getLevel"),
+		},
+	}
+}
+
+// functionMappings gives a token to what Terraform calls as provider::pond::NAME.
+func functionMappings() map[string]*bridgeinfo.Function {
+	return map[string]*bridgeinfo.Function{
+		"parse_tag": {
+			Tok: tfbridge.MakeDataSource(mainPkg, mainMod, "parseTag"),
 		},
 	}
 }

@@ -12,6 +12,7 @@ import (
 	tfshim "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim"
 	shimv2 "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim/sdk-v2"
 
+	"github.com/acme/pulumi-barn/provider/internal/bridgeyaml"
 	"github.com/acme/pulumi-barn/provider/pkg/version"
 )
 
@@ -85,10 +86,12 @@ func Provider() tfbridge.ProviderInfo {
 		},
 	}
 
+	customize(&prov)
+
 	// Whatever a newer upstream adds gets a token too, until it is listed below.
 	prov.MustComputeTokens(tokens.SingleModule(prov.ResourcePrefix+"_", mainMod, tokens.MakeStandard(mainPkg)))
 	prov.MustApplyAutoAliases()
-	extend(&prov)
+	bridgeyaml.Extend(&prov)
 
 	return prov
 }

@@ -1,4 +1,5 @@
 # Run `make provider` at the top of the repository, then `pulumi up` here.
+# make prints this program in the other languages too.
 # Required:
 #   pulumi config set --secret zoo:apiToken  # or set ZOO_TOKEN
 name: zoo-basic-yaml

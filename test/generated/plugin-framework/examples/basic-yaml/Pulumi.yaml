@@ -1,4 +1,5 @@
 # Run `make provider` at the top of the repository, then `pulumi up` here.
+# make prints this program in the other languages too.
 # Credentials, as far as your way of signing in needs them:
 #   pulumi config set --secret pond:token
 name: pond-basic-yaml

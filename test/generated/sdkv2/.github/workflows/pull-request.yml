@@ -48,7 +48,7 @@ jobs:
       - run: make -j4 build check_examples
       - run: make lint
       - run: make check_committed
-      - name: Deploy and destroy the examples
+      - name: Preview the examples
         run: make test
         env:
           # Without it, as in a pull request from a fork, a test that needs credentials is skipped.

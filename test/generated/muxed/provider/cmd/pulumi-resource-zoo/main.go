@@ -2,30 +2,14 @@
 package main
 
 import (
-	"context"
 	_ "embed"
-	"os"
 
-	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/pf/tfbridge"
-
-	provider "github.com/acme/pulumi-zoo/provider"
+	"github.com/acme/pulumi-zoo/provider/internal/plugin"
 )
 
 //go:embed schema.json
 var schema []byte
 
 func main() {
-	// Pulumi reads the plugin's port from stdout, so whatever the upstream prints before that must go elsewhere.
-	stdout := os.Stdout
-	os.Stdout = os.Stderr
-	info := provider.Provider()
-	os.Stdout = stdout
-
-	checkInputTypes(&info)
-	checkConfigTypes(&info)
-	if !asksAboutPlugin(os.Args[1:]) {
-		serve(info)
-		return
-	}
-	tfbridge.MainWithMuxer(context.Background(), "zoo", info, schema)
+	plugin.Main(schema)
 }

@@ -7,13 +7,15 @@ import (
 	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/pf/tfgen"
 
 	provider "github.com/acme/infra/providers/pond/provider"
+	"github.com/acme/infra/providers/pond/provider/internal/docs"
 )
 
 func main() {
 	info := provider.Provider()
 	// make says where the upstream's docs are. By itself, tfgen finds them only under a conventional module path.
-	if docs := os.Getenv("UPSTREAM_DOCS"); docs != "" {
-		info.UpstreamRepoPath = docs
+	if folder := os.Getenv("UPSTREAM_DOCS"); folder != "" {
+		info.UpstreamRepoPath = folder
 	}
+	docs.Improve(&info, docs.Upstream{Homepage: "https://github.com/keeper/terraform-provider-pond", License: "MPL-2.0"})
 	tfgen.Main("pond", info)
 }

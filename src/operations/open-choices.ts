@@ -1,0 +1,33 @@
+import { knowsValidators } from "../manifest/outline.js";
+import { neededSettings, settingsOf } from "../render/settings.js";
+import type { Plan } from "../repository/plan.js";
+
+/** The order of replacement changes what happens to live resources, so only the repository's owner may choose it. */
+function orderNote({ manifest, mapping }: Plan): string[] {
+  if (manifest.deleteBeforeReplace !== undefined || mapping.resources.length === 0) return [];
+  return [
+    "A resource that is replaced is created before the old one is deleted, and the upstream is written for the " +
+      'reverse. The update can fail with "already exists", or the deletion can undo what was just created. Set ' +
+      "deleteBeforeReplace in bridge.yaml: true for Terraform's order, or false to keep this one.",
+  ];
+}
+
+function deployNote({ manifest, mapping, state: { outline, adoption } }: Plan): string[] {
+  const isOpen = manifest.example?.deploy === undefined && !adoption;
+  if (!isOpen || neededSettings(settingsOf(manifest, outline, mapping)).length === 0) return [];
+  return [
+    "make test deploys the example to the account that it is given, on pull requests too. Set example.deploy in " +
+      "bridge.yaml: false to only preview it, or true to keep this.",
+  ];
+}
+
+function enumsNote({ manifest, state: { outline } }: Plan): string[] {
+  if (!manifest.enums || knowsValidators(outline)) return [];
+  const version = outline.madeFrom.version ? ` --upstream-version ${outline.madeFrom.version}` : "";
+  return [`The upstream's validators have not been read yet, so there are no enums. Run upgrade${version}.`];
+}
+
+/** What is left for the repository's owner to decide or to do. */
+export function openChoices(plan: Plan): string[] {
+  return [orderNote, deployNote, enumsNote].flatMap((note) => note(plan));
+}

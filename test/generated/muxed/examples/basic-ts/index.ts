@@ -1,7 +1,0 @@
-import * as zoo from "@acme/zoo";
-
-const example = new zoo.Animal("example", {
-    animal: "otter",
-});
-
-export const id = example.id;

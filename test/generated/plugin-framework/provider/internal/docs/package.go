@@ -1,0 +1,6 @@
+package docs
+
+const packageName = "pond"
+
+// languages are those that the guide shows its examples in.
+var languages = []string{"go", "java", "yaml"}

@@ -1,7 +1,0 @@
-import * as barn from "@acme/barn";
-
-const example = new barn.Stall("example", {
-    bedding: "straw",
-});
-
-export const id = example.id;

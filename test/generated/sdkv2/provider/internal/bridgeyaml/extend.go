@@ -1,0 +1,14 @@
+// Package bridgeyaml carries out the keys of bridge.yaml that take more than a line of resources.go.
+package bridgeyaml
+
+import (
+	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfbridge"
+
+	"github.com/acme/pulumi-barn/provider/internal/enums"
+)
+
+// Extend applies what has to wait until every token is final, such as the aliases of renamed resources.
+func Extend(prov *tfbridge.ProviderInfo) {
+	orderReplacements(prov)
+	enums.Enable(prov)
+}
