@@ -11,8 +11,8 @@ export default defineConfig({
           name: "e2e",
           include: ["e2e/*.test.ts"],
           globalSetup: "e2e/support/setup.ts",
-          // Two Go builds at once would each compile the same packages.
-          fileParallelism: false,
+          // Linking and deploying keep only one core busy. The set-up compiles what the files share.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 20 * MINUTE,
           hookTimeout: 20 * MINUTE,

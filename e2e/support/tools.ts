@@ -31,9 +31,17 @@ export async function buildPulumi() {
   const version = (await seedRequirements()).get("github.com/pulumi/pulumi/pkg/v3");
   const stamp = `-ldflags=-s -w -X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=${version}`;
   const programs = ["pulumi/pkg/v3/cmd/pulumi", "pulumi-yaml/cmd/pulumi-language-yaml"];
+  // Two tests at once would each compile these.
+  const bridge = ["pf/tfgen", "pf/proto", "tfshim/sdk-v2"].map(
+    (path) => `github.com/pulumi/pulumi-terraform-bridge/v3/pkg/${path}`,
+  );
   const packages = programs.map((path) => `github.com/pulumi/${path}`);
-  await execa("go", ["list", "-mod=mod", "-deps", ...packages], { cwd, env: { ...GO_ENV, ...MANY_DOWNLOADS } });
+  await execa("go", ["list", "-mod=mod", "-deps", ...packages, ...bridge], {
+    cwd,
+    env: { ...GO_ENV, ...MANY_DOWNLOADS },
+  });
   await go("build", stamp, "-o", `${pulumiBin}/`, ...packages);
+  await go("build", ...bridge);
 }
 
 /** Installs from conda-forge the programs that are not on the PATH. */

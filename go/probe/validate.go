@@ -49,7 +49,7 @@ func firstValid(servers []any, trials []trial) []int {
 func sdkJudge(provider shim.Provider) judge {
 	ctx := context.Background()
 	return func(t trial, inputs map[string]any) bool {
-		config := provider.NewResourceConfig(ctx, inputs)
+		config := provider.NewResourceConfig(ctx, withIntegers(inputs).(map[string]any))
 		if t.IsDataSource {
 			_, problems := provider.ValidateDataSource(ctx, t.Name, config)
 			return len(problems) == 0
@@ -57,6 +57,25 @@ func sdkJudge(provider shim.Provider) judge {
 		_, problems := provider.ValidateResource(ctx, t.Name, config)
 		return len(problems) == 0
 	}
+}
+
+// withIntegers undoes what JSON does to whole numbers, which the SDK takes only as ints.
+func withIntegers(plain any) any {
+	switch plain := plain.(type) {
+	case float64:
+		if plain == float64(int(plain)) {
+			return int(plain)
+		}
+	case []any:
+		for i, item := range plain {
+			plain[i] = withIntegers(item)
+		}
+	case map[string]any:
+		for key, member := range plain {
+			plain[key] = withIntegers(member)
+		}
+	}
+	return plain
 }
 
 func protocolJudge(server tfprotov6.ProviderServer) judge {

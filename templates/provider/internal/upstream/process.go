@@ -60,7 +60,7 @@ func Start(path string) (*Process, error) {
 		AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
 		AutoMTLS:         true,
 		Cmd:              command,
-		Logger:           hclog.New(&hclog.LoggerOptions{Level: logLevel()}),
+		Logger:           hclog.New(&hclog.LoggerOptions{Level: logLevel(), Output: logWriter{}}),
 		Stderr:           p.lastWords,
 		SyncStdout:       os.Stderr,
 		SyncStderr:       os.Stderr,
@@ -108,12 +108,6 @@ func (p *Process) Invoke(ctx context.Context, method string, request, response a
 	default:
 		return fmt.Errorf("%s failed in %s: %w", p.name, method, err)
 	}
-}
-
-// logLevel follows Terraform: the provider's log is shown when one of these variables asks for it.
-func logLevel() hclog.Level {
-	asked := cmp.Or(os.Getenv("TF_LOG_PROVIDER"), os.Getenv("TF_LOG"), "off")
-	return cmp.Or(hclog.LevelFromString(asked), hclog.Trace)
 }
 
 // connector tells go-plugin that the provider speaks gRPC. The calls are made on the connection itself.
