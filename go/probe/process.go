@@ -60,26 +60,36 @@ func describeProcessName(ctx context.Context, process *upstream.Process, e *enti
 	if !ok {
 		return
 	}
-	isValid := func(name string) bool { return !refusesName(ctx, process, e.Name, schema, name) }
-	// Only a required name is made up unasked. Whatever validates one refuses something of this.
-	name.Constrained = name.Required && !isValid("1 Web!_-"+strings.Repeat("x", longestName))
+	isValid := func(string) bool { return false }
+	// Only a required name is made up unasked. A resource with thousands of blocks takes seconds for each answer.
+	if name.Constrained = name.Required; name.Required && !repeatsBlocks(e.Attributes) {
+		isValid = nameValidator(ctx, process, e.Name, schema)
+		// Whatever validates a name refuses something of this.
+		name.Constrained = !isValid("1 Web!_-" + strings.Repeat("x", longestName))
+	}
 	described := slices.IndexFunc(schema.Block.Attributes, func(a *tfprotov6.SchemaAttribute) bool { return a.Name == "name" })
 	describeName(e, schema.Block.Attributes[described].Description, isValid)
 }
 
-// refusesName compares the errors for a name with those for one that is not known yet, which no validator looks at.
-func refusesName(ctx context.Context, process *upstream.Process, resource string, schema *tfprotov6.Schema, name string) bool {
+func repeatsBlocks(attributes []attribute) bool {
+	return slices.ContainsFunc(attributes, func(a attribute) bool {
+		return a.Element != nil && a.Element.SameAs != "" || repeatsBlocks(nestedAttributes(a.shape))
+	})
+}
+
+// nameValidator compares the errors for a name with those for one that is not known yet, which no validator looks at.
+func nameValidator(ctx context.Context, process *upstream.Process, resource string, schema *tfprotov6.Schema) func(string) bool {
+	object := schema.ValueType().(tftypes.Object)
+	values := map[string]tftypes.Value{}
+	for key, kind := range object.AttributeTypes {
+		values[key] = tftypes.NewValue(kind, nil)
+	}
+	for _, a := range schema.Block.Attributes {
+		if a.Required {
+			values[a.Name] = tftypes.NewValue(a.ValueType(), tftypes.UnknownValue)
+		}
+	}
 	errorsFor := func(name any) (count int) {
-		object := schema.ValueType().(tftypes.Object)
-		values := map[string]tftypes.Value{}
-		for key, kind := range object.AttributeTypes {
-			values[key] = tftypes.NewValue(kind, nil)
-		}
-		for _, a := range schema.Block.Attributes {
-			if a.Required {
-				values[a.Name] = tftypes.NewValue(a.ValueType(), tftypes.UnknownValue)
-			}
-		}
 		values["name"] = tftypes.NewValue(tftypes.String, name)
 		config, err := tfprotov6.NewDynamicValue(object, tftypes.NewValue(object, values))
 		if err != nil {
@@ -97,7 +107,7 @@ func refusesName(ctx context.Context, process *upstream.Process, resource string
 		return count
 	}
 	baseline := errorsFor(tftypes.UnknownValue)
-	return baseline < 0 || errorsFor(name) != baseline
+	return func(name string) bool { return baseline >= 0 && errorsFor(name) == baseline }
 }
 
 // unsupportedProcess reads the answer to GetMetadata by field number, since the bridge's messages lack the newer kinds.
