@@ -36,12 +36,14 @@ export async function buildPulumi() {
     (path) => `github.com/pulumi/pulumi-terraform-bridge/v3/pkg/${path}`,
   );
   const packages = programs.map((path) => `github.com/pulumi/${path}`);
-  await execa("go", ["list", "-mod=mod", "-deps", ...packages, ...bridge], {
+  await execa("go", ["list", "-mod=mod", "-deps", ...packages], {
     cwd,
     env: { ...GO_ENV, ...MANY_DOWNLOADS },
   });
   await go("build", stamp, "-o", `${pulumiBin}/`, ...packages);
-  await go("build", ...bridge);
+  const inSeed = { cwd: join(checkout, "go/seed"), env: GO_ENV };
+  await execa("go", ["list", "-deps", ...bridge], { ...inSeed, env: { ...GO_ENV, ...MANY_DOWNLOADS } });
+  await execa("go", ["build", ...bridge], inSeed);
 }
 
 /** Installs from conda-forge the programs that are not on the PATH. */

@@ -55,3 +55,8 @@ test("a list names starts or subcategories", () => {
   expect(modulesFromList(["ipam", "vlan"], documented)).toEqual({ ipam: ["ip"], vlan: ["vlan"] });
   expect(() => modulesFromList(["compte"], undocumented)).toThrow('Did you mean "compute"?');
 });
+
+test("a cloud with no docs gets a module for each service, however small", () => {
+  const resources = [...many("compute", 1000), ...many("mq_queue", 2), sdk("x_instance")];
+  expect(inferModules(outlineWith({ resources }))).toEqual({ compute: ["compute"], mq: ["mq"] });
+});

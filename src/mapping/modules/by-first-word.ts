@@ -3,6 +3,8 @@ import { groupBy } from "../../support/records.js";
 import { singular } from "../../support/words.js";
 
 const SMALLEST_MODULE = 5;
+/** With this many names and no docs to group them, a provider is a cloud, and their first words are its services. */
+const CLOUD = { names: 1000, smallestModule: 2 };
 
 /** Words that start many names without making them belong together. */
 const QUALIFIERS = new Set(["available", "custom", "default", "external", "generic", "global", "managed", "primary"]);
@@ -10,10 +12,12 @@ const QUALIFIERS = new Set(["available", "custom", "default", "external", "gener
 /** A module for each first word that enough names share, counting its plural too. */
 export function modulesByFirstWord(stems: string[][]): [name: string, starts: string[]][] {
   const groups = groupBy(stems, ([first = ""]) => singular(first));
+  const isCloud = stems.length >= CLOUD.names;
+  const smallest = isCloud ? CLOUD.smallestModule : SMALLEST_MODULE;
   return [...groups]
-    .filter(([word, group]) => word !== "" && !QUALIFIERS.has(word) && countDistinct(group) >= SMALLEST_MODULE)
+    .filter(([word, group]) => word !== "" && !QUALIFIERS.has(word) && countDistinct(group) >= smallest)
     .map(([, group]) => {
-      const starts = sharedStarts(group);
+      const starts = sharedStarts(isCloud ? group.map((stem) => stem.slice(0, 1)) : group);
       const [shortest = ""] = [...starts].sort((left, right) => left.length - right.length);
       return [shortest.replaceAll("_", "").toLowerCase(), starts];
     });
