@@ -1,4 +1,5 @@
 export { adopt, type AdoptRequest, type AdoptResult } from "./operations/adopt.js";
+export { compare, type CompareRequest, type CompareResult } from "./operations/compare.js";
 export { create, type CreateResult } from "./operations/create.js";
 export type { CreateRequest } from "./operations/create/answers.js";
 export { doctor, type DoctorRequest, type DoctorResult } from "./operations/doctor.js";

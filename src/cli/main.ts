@@ -122,6 +122,17 @@ function program(): Command {
     .option("--schema <file>", "a Pulumi package schema (default: the repository's)")
     .option("--strict", "treat type findings as errors");
 
+  const compare = define(
+    root,
+    "compare",
+    "say what has changed for users since the last release",
+    () => import("./commands/compare.js"),
+  );
+  inRepository(compare)
+    .option("--since <ref>", "the tag, branch or commit to compare with (default: the last release)")
+    .option("--release <version>", "exit with 1 if this version is too small for the changes")
+    .option("--report <file>", "also write the report as Markdown; - prints it in place of the text");
+
   const doctor = define(
     root,
     "doctor",

@@ -195,6 +195,15 @@ export const manifestSchema = z.strictObject({
     patches: z.array(patchPath).optional().describe("Patch files in this repository, to apply to the source in order."),
   }),
   bridgeVersion: matching(/^v3\.\d+\.\d+(-[\w.-]+)?$/, "a version of the bridge such as v3.137.0").optional(),
+  tool: matching(
+    /^(\d+\.\d+\.\d+(-[\w.-]+)?(#sha512-[\w+/]+=*)?|git\+https:\/\/[\w.:~/-]+#[0-9a-f]{40}|https:\/\/[\w.:~/+%-]+#sha512-[\w+/]+=*)$/,
+    "an npm version, git+https://URL#COMMIT with the whole commit, or https://TARBALL#sha512-HASH",
+  )
+    .optional()
+    .describe("Where the workflows get this tool. Without it, they skip the steps that need it."),
+  ci: z
+    .strictObject({ runner: matching(/^\w[\w.-]*$/, "a runner's label such as ubuntu-24.04").optional() })
+    .optional(),
   displayName: text.optional(),
   description: text.optional(),
   publisher: text.optional(),

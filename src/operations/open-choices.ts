@@ -1,6 +1,7 @@
 import { knowsValidators } from "../manifest/outline.js";
 import { neededSettings, settingsOf } from "../render/settings.js";
 import type { Plan } from "../repository/plan.js";
+import { NO_TOOL } from "./tool-source.js";
 
 /** The order of replacement changes what happens to live resources, so only the repository's owner may choose it. */
 function orderNote({ manifest, mapping }: Plan): string[] {
@@ -29,5 +30,8 @@ function enumsNote({ manifest, state: { outline } }: Plan): string[] {
 
 /** What is left for the repository's owner to decide or to do. */
 export function openChoices(plan: Plan): string[] {
-  return [orderNote, deployNote, enumsNote].flatMap((note) => note(plan));
+  return [
+    ...[orderNote, deployNote, enumsNote].flatMap((note) => note(plan)),
+    ...(plan.manifest.tool ? [] : [NO_TOOL]),
+  ];
 }

@@ -1,10 +1,14 @@
+import { join } from "node:path";
 import type { BuildResult } from "../build/build-repository.js";
 import { requireTools } from "../build/tools.js";
+import { schemaPath } from "../manifest/manifest.js";
 import { apply, inWorkspace, type BuildRequest, type Workspace } from "../repository/apply.js";
 import { summarize, unifiedDiff, type ChangeSummary } from "../repository/changes.js";
 import { repositoryRoot, type RepositoryRequest } from "../repository/load.js";
 import { readNote } from "../repository/notes.js";
 import { completePlan, planRegeneration, type Plan } from "../repository/plan.js";
+import { compareSchemas, type SchemaChange } from "../schema/compare.js";
+import { parsePackageSchema, readPackageSchema, type PackageSchema } from "../schema/package-schema.js";
 import { withJob, type JobRequest } from "../support/job.js";
 import { openChoices } from "./open-choices.js";
 
@@ -30,6 +34,8 @@ export interface RegenerateResult extends Findings {
   /** With check or dryRun: a run was cut short, and the next will finish it. */
   journalPending?: boolean;
   build?: BuildResult | null;
+  /** After a build: what the schema has lost for users since before the run. */
+  breaking?: SchemaChange[];
   /** Files were written that have not been built. */
   buildPending?: boolean;
 }
@@ -53,6 +59,16 @@ async function preview(workspace: Workspace, { check }: RegenerateRequest): Prom
   return { ok: isCurrent || !check, changes: summarize(changes), ...findings, diff, journalPending: Boolean(pending) };
 }
 
+/** A renamed provider's schema is read where the plan moves it from. One that git has left in pieces tells nothing. */
+function schemaBefore(root: string, { draft, manifest }: Plan): PackageSchema | undefined {
+  const text = draft.readText(schemaPath(manifest.name));
+  try {
+    return text === undefined ? undefined : parsePackageSchema(text, root);
+  } catch {
+    return undefined;
+  }
+}
+
 async function write(workspace: Workspace, request: RegenerateRequest): Promise<RegenerateResult> {
   const { job, root, pending } = workspace;
   const planned = await planRegeneration(job, root);
@@ -63,12 +79,14 @@ async function write(workspace: Workspace, request: RegenerateRequest): Promise<
 
   // An adopted provider's own code stays as it is until something in ours has to take effect.
   const plan = await completePlan(job, planned, isStale ? ["hook", "imports"] : []);
+  const before = builds ? schemaBefore(root, plan) : undefined;
   const { built } = await apply(workspace, plan, { skipBuild: !builds, skipCompile: request.skipCompile, owesBuild });
   return {
     ok: plan.conflicts.length === 0,
     changes: summarize([...(pending?.rest ?? []), ...plan.draft.changes()]),
     ...findingsOf(workspace, plan),
     build: built ?? null,
+    ...(before && built && { breaking: compareSchemas(before, readPackageSchema(join(root, built.schema))).breaking }),
     buildPending: owesBuild && !built,
   };
 }

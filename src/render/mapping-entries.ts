@@ -90,12 +90,10 @@ export function sharedTypes(all: FieldMappings[]): { name: string; entries: GoEn
     for (const inner of element ? [element] : Object.values(fields ?? {})) visit(inner);
   };
   for (const fields of all) visit({ fields });
-  return [...found.keys()]
-    .sort()
-    .map((name) => ({
-      name: upperFirst(name),
-      entries: (schemaInfo(name, found.get(name) ?? {}, { prefix: "" }) as GoComposite).entries,
-    }));
+  return [...found.keys()].sort().map((name) => ({
+    name: upperFirst(name),
+    entries: (schemaInfo(name, found.get(name) ?? {}, { prefix: "" }) as GoComposite).entries,
+  }));
 }
 
 /** What bridge.yaml says of the entity's docs. Its page is named when it is not one of those that tfgen looks for. */

@@ -8,6 +8,7 @@ import type { Layout } from "../manifest/state.js";
 import type { Mapping } from "../mapping/types.js";
 import { licenseText, listAssets, TOOL_NAME } from "../support/assets.js";
 import { adoptedView, isForAdopted } from "./adopted-view.js";
+import { ciView } from "./ci-view.js";
 import { renderShims } from "./construction.js";
 import { docsView } from "./docs-view.js";
 import { oneLine } from "./escape.js";
@@ -70,6 +71,7 @@ function viewOf(
     releaseGoFlags: GO_RELEASE_FLAGS,
     goEnvironment: { ...GO_BUILD_ENV, ...(outline.cgo && { CGO_ENABLED: "1" }) },
     tool: TOOL_NAME,
+    ci: ciView(manifest),
   };
 }
 

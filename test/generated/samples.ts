@@ -52,7 +52,11 @@ ${rest}`;
 /** By the folder that holds what is generated from it. */
 export const SAMPLES = {
   sdkv2: {
-    manifest: manifest("barn", "repository: github.com/acme/pulumi-barn", "languages: [nodejs, python]\n"),
+    manifest: manifest(
+      "barn",
+      "repository: github.com/acme/pulumi-barn",
+      `tool: 0.1.0#sha512-${"A".repeat(86)}==\nlanguages: [nodejs, python]\n`,
+    ),
     outline: {
       ...upstream("barn", "barn", { sdkv2: "barn.Provider()" }),
       config: [required("endpoint", { description: "The address of the barn's API." })],
@@ -70,7 +74,7 @@ export const SAMPLES = {
     manifest: manifest(
       "pond",
       "repository: github.com/acme/infra\nsubdirectory: providers/pond",
-      "languages: [go, java]\n",
+      `tool: git+https://github.com/acme/tool.git#${"a".repeat(40)}\nlanguages: [go, java]\n`,
     ),
     outline: {
       ...upstream("pond", "internal/provider", { pf: "provider.New(upstreamVersion)()" }),

@@ -1,6 +1,7 @@
 import { create, type CreateResult } from "../../operations/create.js";
 import type { CreateRequest } from "../../operations/create/answers.js";
 import { shellWord, shownFolder } from "../../operations/create/repeat.js";
+import { NO_TOOL } from "../../operations/tool-source.js";
 import { buildLines, caveatLines, changeLines, mergeLines, section } from "../lines.js";
 import type { Invocation, Outcome } from "../run-command.js";
 
@@ -25,7 +26,7 @@ function linesOf(result: CreateResult): string[] {
       "Nothing was written.",
     ];
   }
-  const notes = section("Notes:", result.notes);
+  const notes = section("Notes:", [...result.notes, ...(result.tool ? [] : [NO_TOOL])]);
   if (!result.ok) return [`${folder} was not built or committed.`, ...notes, ...mergeLines(result, "the same command")];
   const next = [
     ...(folder === "." ? [] : [`cd ${shellWord(folder)}`]),

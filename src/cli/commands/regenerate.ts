@@ -15,6 +15,7 @@ export async function run(request: RegenerateRequest): Promise<Outcome> {
   const lines = [
     ...verdict(result),
     ...(result.build || (result.ok && result.buildPending) ? ["", ...buildLines(result.build)] : []),
+    ...section("This breaks, for the provider's users:", result.breaking?.map(({ message }) => message) ?? []),
     ...documentNoticeLines(result.documentNotices),
     ...section("Notes:", result.notes),
     ...mergeLines(result, "regenerate"),

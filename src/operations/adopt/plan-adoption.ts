@@ -27,6 +27,7 @@ import {
   recordChoice,
   type UpstreamRequest,
 } from "../../upstream/choice.js";
+import { toolSource } from "../tool-source.js";
 
 /** The oldest bridge that the generated build has been tried with. */
 const OLDEST_BRIDGE = "v3.120.0";
@@ -81,6 +82,7 @@ export async function planAdoption(
     repository: existing.repository,
     upstream: { source: outline.madeFrom.source },
     bridgeVersion: bridge.facts.version,
+    tool: await toolSource(job),
     majorVersion: majorVersionOf(existing, published),
     ...settingsOf(root, published),
     modules: publishedModules(names),

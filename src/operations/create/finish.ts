@@ -25,6 +25,8 @@ export interface Created extends ProviderSummary {
   notes: string[];
   /** `make try` needs nothing more: no config, and no program that is missing. */
   canTry: boolean;
+  /** Where the workflows get the tool. Null when they cannot, and skip the steps that need it. */
+  tool: string | null;
   /** The line that repeats the run without a prompt. */
   command: string;
   timings: Job["timings"];
@@ -91,6 +93,7 @@ export async function finish(
     committed,
     conflicts,
     notes,
+    tool: manifest.tool ?? null,
     canTry: lacking.length === 0,
     command,
     timings: job.timings,

@@ -6,6 +6,7 @@ import { readBytes } from "../../repository/disk.js";
 import { completePlan, generate, type Plan } from "../../repository/plan.js";
 import { checkTarget } from "../../repository/target.js";
 import type { Job } from "../../support/job.js";
+import { toolSource } from "../tool-source.js";
 import { upstreamPaths } from "./answers.js";
 import type { Gathered } from "./gather.js";
 
@@ -33,6 +34,7 @@ export async function planCreation(
   }
   const given = file.manifest();
   for (const [key, value] of Object.entries(BETTER_DEFAULTS)) if (!(key in given)) file.set([key], value);
+  file.set(["tool"], given.tool ?? (await toolSource(job)));
   if (given.example?.deploy === undefined) file.set(["example", "deploy"], false);
   for (const patch of outline.madeFrom.patches ?? []) draft.write(patch, readBytes(manifestFolder, patch));
   draft.writeText(MANIFEST_FILE, file.toString());

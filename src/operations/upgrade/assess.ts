@@ -1,5 +1,3 @@
-import { accessSync, constants } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { compareSchemas, type Comparison } from "../../schema/compare.js";
 import { parsePackageSchema, type PackageSchema } from "../../schema/package-schema.js";
 import { parseJson, readStackText, resourcesOf } from "../../schema/stack-file.js";
@@ -9,6 +7,7 @@ import type { BuildRequest } from "../../repository/apply.js";
 import type { JobRequest } from "../../support/job.js";
 import type { RepositoryRequest } from "../../repository/load.js";
 import type { UpstreamRequest } from "../../upstream/choice.js";
+import { checkReportFile } from "../change-report.js";
 
 export interface UpgradeRequest extends JobRequest, RepositoryRequest, UpstreamRequest, BuildRequest {
   /** A file to write the report to, as Markdown. */
@@ -33,11 +32,7 @@ export function checkRequest({ skipBuild, failOnBreaking, stack = [], report }: 
     throw new InputError("--fail-on-breaking and --stack need the new schema. Leave out --skip-build.");
   }
   for (const path of stack) resourcesOf(parseJson(readStackText(path), path), path);
-  try {
-    if (report !== undefined && report !== "-") accessSync(dirname(resolve(report)), constants.W_OK);
-  } catch {
-    throw new InputError(`--report: cannot write to ${dirname(resolve(report ?? ""))}. Choose a folder that exists.`);
-  }
+  checkReportFile(report);
 }
 
 export function assess(beforeText: string | undefined, after: PackageSchema, request: UpgradeRequest): Assessment {

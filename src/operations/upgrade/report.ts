@@ -4,10 +4,8 @@ import { markdown } from "../../render/escape.js";
 import { servingOf } from "../../render/frameworks.js";
 import type { Comparison } from "../../schema/compare.js";
 import { formatStackReport, type StackReport } from "../../schema/stack.js";
+import { bullets, changeSections, sectionsInMarkdown, sectionsInText, type Section } from "../change-report.js";
 import type { BridgeChange } from "./bridge-changes.js";
-
-/** GitHub refuses a pull request whose text is longer than 65,536 characters. */
-const MOST_LISTED = 100;
 
 export interface Position {
   source: string;
@@ -63,11 +61,8 @@ function verdict({ bump }: Report): string {
   return `This calls for a ${bump} release${belowOne}.`;
 }
 
-function sections({ from, to, added, breaking, bridgeChanges, stacks }: Report): { title: string; items: string[] }[] {
-  const listed = (title: string, changes: Comparison["added"]): { title: string; items: string[] } => ({
-    title: `${title} (${changes.length})`,
-    items: changes.map(({ message }) => message),
-  });
+function sections(report: Report): Section[] {
+  const { from, to, bridgeChanges, stacks } = report;
   return [
     {
       title: semver.lt(to.bridgeVersion, from.bridgeVersion)
@@ -75,28 +70,20 @@ function sections({ from, to, added, breaking, bridgeChanges, stacks }: Report):
         : "What the bridge changes",
       items: bridgeChanges.map(({ since, message }) => `From ${since}: ${message}`),
     },
-    listed("Breaking", breaking ?? []),
-    listed("Added", added ?? []),
+    ...changeSections(report),
     ...stacks.map((stack) => ({ title: `Stack ${stack.file}`, items: formatStackReport(stack) })),
   ].filter(({ items }) => items.length > 0);
 }
 
 export function reportLines(report: Report): string[] {
-  const listed = sections(report).flatMap(({ title, items }) => ["", `${title}:`, ...items.map((item) => `  ${item}`)]);
-  return [...movements(report), ...listed, "", verdict(report)];
+  return [...movements(report), ...sectionsInText(sections(report)), "", verdict(report)];
 }
 
 export function reportMarkdown(report: Report): string {
-  const bullets = (items: string[]): string =>
-    [
-      ...items.slice(0, MOST_LISTED).map((item) => `- ${markdown(item)}`),
-      ...(items.length > MOST_LISTED ? [`- and ${items.length - MOST_LISTED} more`] : []),
-    ].join("\n");
   const blocks = [
     `## Upgrade to ${markdown(subjectOf(report))}`,
     bullets(movements(report)),
-    `**${verdict(report)}**`,
-    ...sections(report).flatMap(({ title, items }) => [`### ${markdown(title)}`, bullets(items)]),
+    ...sectionsInMarkdown(verdict(report), sections(report)),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

@@ -35,5 +35,7 @@ release:
     owner: "acme"
     name: "pulumi-zoo"
   prerelease: auto
+  make_latest: '{{ envOrDefault "IS_LATEST" "true" }}'
   # So that a release which failed halfway can be run again.
+  use_existing_draft: true
   replace_existing_artifacts: true

@@ -182,6 +182,9 @@ check_committed: | $(filter-out check_committed,$(MAKECMDGOALS)) ## Fail when th
 NUMBER := (0|[1-9][0-9]*)
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 PACKAGES := dist/$(VERSION)
+# A backport must not become the latest release.
+newest_release = $(shell { git tag --list 'v*'; echo v$(VERSION); } | grep -E '^v[0-9]+\.[0-9]+\.[0-9]+$$' | cut -c 2- | sort -t . -k 1,1n -k 2,2n -k 3,3n | tail -n 1)
+is_latest = $(filter $(VERSION),$(newest_release))
 
 # Not every registry can carry other kinds of prerelease, and Go finds a module only under its own major version.
 check_release: ## Check that VERSION can be released
@@ -198,7 +201,8 @@ snapshot: .make/schema ## Pack the plugin for this platform into dist/plugin, as
 # goreleaser is told the tags, so that it takes none of the Go SDK's for a release.
 publish_plugin: check_release ## Build the plugin for every platform and make the GitHub release
 	GORELEASER_CURRENT_TAG=v$(VERSION) GORELEASER_PREVIOUS_TAG=$(call tag,--abbrev=0 HEAD^) \
-		goreleaser release --clean --parallelism 1 --timeout 2h
+		IS_LATEST=$(if $(is_latest),true,false) \
+		goreleaser release --clean --parallelism 1 --timeout 2h $(addprefix --release-notes=,$(wildcard dist/notes.md))
 
 package_sdks: $(addprefix package_,$(LANGUAGES)) ## Put the SDKs into dist/VERSION (package_LANGUAGE for one), for publish_LANGUAGE
 

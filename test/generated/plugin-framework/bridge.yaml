@@ -12,4 +12,5 @@ enums: true
 layout: internal
 example:
   deploy: false
+tool: git+https://github.com/acme/tool.git#aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
 languages: [go, java]

@@ -11,4 +11,5 @@ enums: true
 layout: internal
 example:
   deploy: false
+tool: 0.1.0#sha512-AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==
 languages: [nodejs, python]

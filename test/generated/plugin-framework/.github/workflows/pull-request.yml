@@ -4,7 +4,6 @@ on:
   pull_request:
   push:
     branches: [main, master]
-  # The upgrade workflow starts this one by hand, when its pull request cannot.
   workflow_dispatch:
 
 permissions:
@@ -26,13 +25,22 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
+          fetch-depth: 0
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7
         with:
           node-version: 24
-      - name: Compare with bridge.yaml, using the version that generated them
+          package-manager-cache: false
+      - name: Install the tool that bridge.yaml pins
+        working-directory: ${{ runner.temp }}
+        env:
+          SOURCE: "git+https://github.com/acme/tool.git#aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
         run: |
-          version="$(jq -er .toolVersion .bridge/state.json)"
-          npx --yes "create-pulumi-tf-provider@$version" regenerate --check
+          mkdir tool && cd tool && npm pack --silent "$SOURCE"
+          npm install --prefix . --ignore-scripts --no-audit --no-fund ./*.tgz
+          echo "$PWD/node_modules/.bin" >>"$GITHUB_PATH"
+      - run: create-pulumi-tf-provider regenerate --check
+      - name: Say what has changed for users since the last release
+        run: create-pulumi-tf-provider compare --report - >>"$GITHUB_STEP_SUMMARY"
 
   test:
     name: Build, lint and test
@@ -45,7 +53,7 @@ jobs:
       - uses: ./.github/actions/setup
       - uses: golangci/golangci-lint-action@ba0d7d2ec06a0ea1cb5fa41b2e4a3ab91d21278a # v9.3.0
         with:
-          version: v2.12
+          version: latest # It has to be built with a Go as new as the module's.
           install-only: true
       - uses: pulumi/actions@8e5e406f4007fca908480587cb9893c07090f58d # v7
       - run: make test_provider

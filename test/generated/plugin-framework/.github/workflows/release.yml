@@ -26,7 +26,27 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
+          fetch-depth: 0
       - run: make check_release
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Install the tool that bridge.yaml pins
+        working-directory: ${{ runner.temp }}
+        env:
+          SOURCE: "git+https://github.com/acme/tool.git#aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
+        run: |
+          mkdir tool && cd tool && npm pack --silent "$SOURCE"
+          npm install --prefix . --ignore-scripts --no-audit --no-fund ./*.tgz
+          echo "$PWD/node_modules/.bin" >>"$GITHUB_PATH"
+      - name: Check that the version is large enough for what has changed
+        env:
+          # To release it all the same, set this variable to the tag and run the job again.
+          ALLOWED: ${{ vars.ALLOW_SMALL_VERSION }}
+        run: |
+          mkdir -p dist
+          create-pulumi-tf-provider compare --release "$VERSION" --report dist/notes.md || [ "$ALLOWED" = "$VERSION" ]
       - uses: ./.github/actions/setup
         with:
           cache: "false"
@@ -54,8 +74,12 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
         with:
-          go-version-file: providers/pond/provider/go.mod
+          go-version: stable
           cache: false
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: packages
+          path: providers/pond/dist
       - uses: goreleaser/goreleaser-action@f06c13b6b1a9625abc9e6e439d9c05a8f2190e94 # v7.2.3
         with:
           version: "~> v2"

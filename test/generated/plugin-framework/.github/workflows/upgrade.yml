@@ -11,16 +11,12 @@ permissions:
 concurrency:
   group: upgrade
 
-env:
-  # GITHUB_TOKEN may not push a change to a workflow, and its pull requests start none.
-  HAS_UPGRADE_TOKEN: ${{ secrets.UPGRADE_TOKEN != '' }}
-
 defaults:
   run:
     working-directory: "providers/pond"
 
 jobs:
-  # This job runs the upstream's new code, so it can write nothing. It hands a patch to the next.
+  # This job runs the upstream's new code, so it can write nothing and has no secret. It hands a patch to the next.
   upgrade:
     name: Upgrade the ${{ matrix.part }}
     runs-on: ubuntu-latest
@@ -41,27 +37,28 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
         with:
-          go-version-file: providers/pond/provider/go.mod
+          go-version: stable
           cache: false
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7
         with:
           node-version: 24
           package-manager-cache: false
+      - name: Install the tool that bridge.yaml pins
+        working-directory: ${{ runner.temp }}
+        env:
+          SOURCE: "git+https://github.com/acme/tool.git#aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
+        run: |
+          mkdir tool && cd tool && npm pack --silent "$SOURCE"
+          npm install --prefix . --ignore-scripts --no-audit --no-fund ./*.tgz
+          echo "$PWD/node_modules/.bin" >>"$GITHUB_PATH"
       - name: Upgrade
         env:
           # A newer upstream may need a newer Go.
           GOTOOLCHAIN: auto
         run: |
-          # A newer tool may change the workflows, so it is used only when that can be pushed.
-          version="$(jq -er .toolVersion .bridge/state.json)"
-          if [ "$HAS_UPGRADE_TOKEN" = true ]; then version=latest; fi
           mkdir "$RUNNER_TEMP/upgrade"
-          if [ "$PART" = bridge ]; then
-            set -- --bridge-version latest
-          else
-            npx --yes "create-pulumi-tf-provider@$version" regenerate --non-interactive --skip-compile
-          fi
-          npx --yes "create-pulumi-tf-provider@$version" upgrade "$@" --non-interactive --skip-compile --json \
+          if [ "$PART" = bridge ]; then set -- --bridge-version latest; fi
+          create-pulumi-tf-provider upgrade "$@" --non-interactive --skip-compile --json \
             --report "$RUNNER_TEMP/upgrade/report.md" >"$RUNNER_TEMP/upgrade/result.json"
       - name: Make a patch
         id: patch
@@ -90,11 +87,8 @@ jobs:
     permissions:
       contents: write # to push the branch
       pull-requests: write
-      actions: write # to start the checks
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          token: ${{ secrets.UPGRADE_TOKEN || github.token }}
       - if: needs.upgrade.outputs[matrix.part] == 'changed'
         uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
@@ -104,25 +98,28 @@ jobs:
         if: needs.upgrade.outputs[matrix.part] == 'changed'
         env:
           PART: ${{ matrix.part }}
-          GH_TOKEN: ${{ secrets.UPGRADE_TOKEN || github.token }}
+          # The checks of a pull request from this token wait for a person's approval, and so do their secrets.
+          GH_TOKEN: ${{ github.token }}
         run: |
           files="$RUNNER_TEMP/upgrade"
           git apply --index --whitespace=nowarn "$files/changes.patch"
-          if [ "$HAS_UPGRADE_TOKEN" != true ] && ! git diff --cached --quiet -- ../../.github/workflows; then
-            echo "::error::The workflows have changed. Run regenerate yourself, or set the secret UPGRADE_TOKEN."
+          # The patch may be the upstream's work. It gets the files that an upgrade writes, but no link, and none of the build's.
+          allowed=(bridge.yaml .bridge provider sdk examples docs README.md CONTRIBUTING.md)
+          if ! git diff --cached --quiet -- :/ "${allowed[@]/#/:!}" ||
+            git diff --cached --raw | cut -d ' ' -f 2 | grep -Evx '100644|000000' >/dev/null; then
+            git diff --cached --summary --stat
+            echo "::error::This upgrade changes the workflows, the build or other files. Run it yourself, and review it."
             exit 1
           fi
 
           plain() { tr -cd 'A-Za-z0-9._+-' | cut -c 1-60; }
           upstream="$(jq -r '.to.version // "current"' "$files/result.json" | plain)"
           bridge="$(jq -r .to.bridgeVersion "$files/result.json" | plain)"
-          tool="$(jq -r .toolVersion .bridge/state.json | plain)"
-          title="Regenerate with create-pulumi-tf-provider $tool"
-          if [ "$(jq .changed "$files/result.json")" = true ]; then title="Upgrade the upstream to $upstream"; fi
+          title="Upgrade the upstream to $upstream"
           if [ "$PART" = bridge ]; then title="Upgrade the bridge to $bridge"; fi
 
           # One branch for each set of versions, so that commits which people add to it are never overwritten.
-          branch="upgrade/$PART-$upstream-$bridge-$tool"
+          branch="upgrade/$PART-$upstream-$bridge"
           if [ "$(gh pr list --head "$branch" --state all --json number --jq length)" != 0 ]; then
             echo "::notice::There is a pull request from $branch already."
             exit 0
@@ -134,4 +131,3 @@ jobs:
           # GitHub takes a description of at most 65,536 characters.
           head -c 60000 "$files/report.md" >"$files/body.md"
           gh pr create --base "$GITHUB_REF_NAME" --head "$branch" --title "$title" --body-file "$files/body.md"
-          if [ "$HAS_UPGRADE_TOKEN" != true ]; then gh workflow run pull-request.yml --ref "$branch"; fi

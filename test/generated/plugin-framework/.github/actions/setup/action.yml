@@ -11,7 +11,8 @@ runs:
   steps:
     - uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
       with:
-        go-version-file: providers/pond/provider/go.mod
+        # The version in go.mod is exact, and would lack later security fixes.
+        go-version: stable
         cache: ${{ inputs.cache }}
         cache-dependency-path: providers/pond/provider/go.sum
     - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7

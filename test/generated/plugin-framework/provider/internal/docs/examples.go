@@ -64,7 +64,9 @@ func withProviderOptions(b block) block {
 		}
 		chosen := textOf(option, b.code)
 		_, alias, hasAlias := strings.Cut(chosen, ".")
-		isNamedAlike := func(other *hclsyntax.Block) bool { return other.Type != "provider" && slices.Contains(other.Labels, alias) }
+		isNamedAlike := func(other *hclsyntax.Block) bool {
+			return other.Type != "provider" && slices.Contains(other.Labels, alias)
+		}
 		switch {
 		case !hasAlias:
 			code = code[:option.Range().Start.Byte] + code[option.Range().End.Byte:]
