@@ -1,6 +1,7 @@
 import { SDK_LANGUAGES } from "../languages/index.js";
 import { LANGUAGES, type Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
+import { packageNamesOf } from "../mapping/names/package-names.js";
 import { ROOT_MODULE } from "../mapping/names/tokens.js";
 import type { Mapping } from "../mapping/types.js";
 import { oneLine } from "./escape.js";
@@ -55,6 +56,7 @@ export function examplesView(manifest: Manifest, outline: Outline, mapping: Mapp
       path: `examples/${path}`,
     })),
     syntaxes: goStrings([...sdks.map(({ syntax }) => syntax), "yaml"]),
+    javaSdkImport: `import (com.pulumi|${packageNamesOf(manifest).java.basePackage})[.]${manifest.name.replaceAll("-", "[-_]?")}[.]`,
     onlyPreview,
     tested: onlyPreview ? "Preview" : "Deploy and destroy",
     configCommands: commands.join("\n"),
