@@ -111,10 +111,15 @@ func (p program) print(pkg *schema.Package) (text []byte, err error) {
 	return fmt.Appendf(nil, "%s%s%s\n", comment, printedHeader, bytes.TrimSpace(text)), nil
 }
 
-var javaImport = regexp.MustCompile(`(?m)^import [\w.]+\.(\w+);\n`)
+var (
+	javaImport = regexp.MustCompile(`(?m)^import [\w.]+\.(\w+);\n`)
+	// The generator imports some of the SDK's classes from where they would be if Pulumi published it.
+	sdkImport = regexp.MustCompile("import (com.pulumi|com.acme)[.]barn[.]")
+)
 
-// tidyJava moves the program to the package that pom.xml runs, and drops the imports that it does not use.
+// tidyJava moves the program to the package that pom.xml runs, mends its imports, and drops those that it does not use.
 func tidyJava(text []byte) []byte {
+	text = sdkImport.ReplaceAllLiteral(text, []byte("import com.acme.barn."))
 	body := javaImport.ReplaceAll(text, nil)
 	text = javaImport.ReplaceAllFunc(text, func(line []byte) []byte {
 		if regexp.MustCompile(`\b` + string(javaImport.FindSubmatch(line)[1]) + `\b`).Match(body) {
