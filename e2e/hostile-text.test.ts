@@ -73,7 +73,11 @@ function repositoryWith({ displayName, description, publisher, fallback, help, v
     docsRoot: module.replaceAll("\uFEFF", ""),
     config: [required("token", { description: help }), text("region")],
     resources: [
-      { ...sdk("zoo_animal", required("species", { forceNew: true })), example: { species: value.replace(/[\r\n]/g, "") }, docsFile: help },
+      {
+        ...sdk("zoo_animal", required("species", { forceNew: true })),
+        example: { species: value.replace(/[\r\n]/g, "") },
+        docsFile: help,
+      },
     ],
     functions: [func(`f${help}`, required(help))],
     unsupported: [{ kind: "function", name: help, reason: help }],

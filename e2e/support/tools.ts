@@ -46,12 +46,25 @@ export async function buildPulumi() {
   await execa("go", ["build", ...bridge], inSeed);
 }
 
+export const verdaccio = join(cache, "verdaccio/node_modules/.bin/verdaccio");
+export const pypiServer = join(cache, "pypiserver/bin/pypi-server");
+
+/** The servers that a release is rehearsed against, each from its makers' own package. */
+export async function installRegistries() {
+  if (!existsSync(verdaccio)) await execa("npm", ["install", "--prefix", join(cache, "verdaccio"), "verdaccio@6.2"]);
+  if (existsSync(pypiServer)) return;
+  await execa("python3", ["-m", "venv", join(cache, "pypiserver")]);
+  await execa(join(cache, "pypiserver/bin/pip"), ["install", "pypiserver[passlib]==2.4.*"]);
+}
+
 /** Installs from conda-forge the programs that are not on the PATH. */
 export async function installPrograms() {
   const packages = {
     goreleaser: "goreleaser",
     "golangci-lint": "golangci-lint",
     actionlint: "actionlint",
+    zizmor: "zizmor",
+    "check-jsonschema": "check-jsonschema",
     jq: "jq",
     mvn: "maven",
     tofu: "opentofu",

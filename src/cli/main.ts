@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { HOST_NAMES } from "../hosts/index.js";
 import { LANGUAGES, PACKAGE_RULES } from "../languages/index.js";
 import { TOOL_NAME, toolVersion } from "../support/assets.js";
 import { errorCode, explained, InputError } from "../support/errors.js";
@@ -65,6 +66,7 @@ function program(): Command {
   building(choosingUpstream(create))
     .option("-r, --repository <repository>", "where it will live, such as github.com/acme/pulumi-time")
     .option("-o, --organization <owner>", "its GitHub owner; alone, this means github.com/OWNER/pulumi-NAME")
+    .option("--host <kind>", `${HOST_NAMES.join(", ")} (default: told from the repository)`)
     .option("-p, --name <name>", "the Pulumi package's name (default: the Terraform name)")
     .option("--languages <list>", `the SDKs to make (default: ${LANGUAGES.join()})`)
     .option("--modules <choice>", "single, auto, or a list such as compute,network (default: auto)")
@@ -136,10 +138,12 @@ function program(): Command {
   const doctor = define(
     root,
     "doctor",
-    "say which tools are needed, and which are missing",
+    "say which tools are missing, and what a release still needs",
     () => import("./commands/doctor.js"),
   );
-  inRepository(doctor).option("--languages <list>", "the SDKs to check for (default: the repository's, or all)");
+  inRepository(doctor)
+    .option("--languages <list>", "the SDKs to check for (default: the repository's, or all)")
+    .option("--release", "also say what the first release still needs");
 
   return root;
 }

@@ -1,4 +1,5 @@
-import type { Host } from "./host.js";
+import type { Host, Location } from "./host.js";
+import { none } from "./none.js";
 
 /** The actions that the workflows use, each at the commit of a release, since a tag can be moved. */
 const PINNED_ACTIONS = {
@@ -16,13 +17,56 @@ const PINNED_ACTIONS = {
   pulumi: "pulumi/actions@8e5e406f4007fca908480587cb9893c07090f58d # v7",
 };
 
+/** Enterprise Server lacks the storage that later versions of these need. */
+const SERVER_ACTIONS = {
+  downloadArtifact: "actions/download-artifact@ad191675b41f6a5b46da9a048cb6893812da158b # v3.1.0-node20",
+  uploadArtifact: "actions/upload-artifact@c6a3b2bd78b3985e4b2f15397fec357f0fd808de # v3.2.2-node20",
+};
+
+const PUBLIC_HOST = "github.com";
+
+function view({ host, path }: Location): object {
+  const isServer = host !== PUBLIC_HOST && !host.endsWith(".ghe.com");
+  const api = isServer ? `https://${host}/api/v3/` : `https://api.${host}/`;
+  const upload = isServer ? `https://${host}/api/uploads/` : `https://uploads.${host}/`;
+  return {
+    actions: { ...PINNED_ACTIONS, ...(isServer && SERVER_ACTIONS) },
+    enterprise: host !== PUBLIC_HOST && { host, api, upload },
+    projectApi: `${api}repos/${path}`,
+  };
+}
+
+const asText = (text: string): string => text.replaceAll("${{", "$${{ '$${{' }}");
+
 export const github: Host = {
-  isSupported: true,
-  pluginDownloadUrl: ({ path }) => `github://api.github.com/${path}`,
-  rawUrl: ({ path }, file) => `https://raw.githubusercontent.com/${path}/main/${file}`,
-  pageUrl: ({ host, path }, kind, shown) =>
-    `https://${host}/${path}/${kind === "file" ? "blob" : "tree"}/HEAD/${shown}`,
+  name: "github",
+  servers: /(^|\.)(github|ghe)[.-]/,
+  service: { host: PUBLIC_HOST, mavenPrefix: "io.github" },
+  // Pulumi asks this host for /repos, and has no place for a path such as /api/v3.
+  pluginDownloadUrl: ({ host, path }) => `github://api.${host}/${path}`,
+  rawUrl: (location, file) =>
+    location.host === PUBLIC_HOST
+      ? `https://raw.githubusercontent.com/${location.path}/main/${file}`
+      : none.rawUrl(location, file),
+  pageUrl: none.pageUrl,
+  releasesUrl: none.releasesUrl,
   pipelines: ".github/",
+  folder: ".github/",
+  releasePipeline: ".github/workflows/release.yml",
   upgradePipeline: ".github/workflows/upgrade.yml",
-  actions: PINNED_ACTIONS,
+  syntax: {
+    text: asText,
+    command: asText,
+    secret: (name) => `\${{ secrets.${name} }}`,
+    step: (step) => step,
+    errorPrefix: "::error::",
+  },
+  view,
+  setup: () => [
+    "Secrets and variables go under Settings, Secrets and variables, Actions.",
+    'For upgrades, turn on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions.',
+  ],
+  fromSubfolder: (subdirectory, top) =>
+    `Workflows run only from the top of a repository. Copy what is in ${subdirectory}/.github/ to ${top}/.github/, ` +
+    "now and whenever regenerate changes it.",
 };

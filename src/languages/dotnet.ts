@@ -1,6 +1,6 @@
 import { pascalCase, spellLeadingDigit, upperFirst } from "../support/words.js";
 import { files, suffixed } from "./claims.js";
-import { isInput, reservedParameters, type Scope, type SdkLanguage } from "./language.js";
+import { isInput, reservedParameters, type Scope, type Registry, type SdkLanguage } from "./language.js";
 import { setOf, splitLast } from "./spelling.js";
 
 /** The generated code calls these by name where a value is secret. A member or namespace so named would hide them. */
@@ -37,6 +37,21 @@ function namespacePart(name: string): string {
   return CSHARP_USED_FOR_SECRETS.includes(part) ? `${part}Provider` : part;
 }
 
+const registry: Registry = {
+  key: "nuget",
+  title: "NuGet",
+  url: "https://api.nuget.org/v3/index.json",
+  pulumiNames: /^Pulumi\./i,
+  setup: ({ host, pipeline }) =>
+    pipeline && host === "github"
+      ? [
+          `Add a trusted publishing policy for ${pipeline}, with no environment.`,
+          "Set the variable `NUGET_USER` to the user who owns it. Or store a key as the secret `NUGET_API_KEY`.",
+        ]
+      : ["Store a key as the secret `NUGET_API_KEY`."],
+  privateSecrets: "a key as the secret `NUGET_API_KEY`",
+};
+
 export const dotnet = {
   title: ".NET",
   aliases: ["csharp", "c#", ".net"],
@@ -53,6 +68,7 @@ export const dotnet = {
   exampleProgram: "basic-dotnet/Program.cs",
   package: {
     title: "NuGet package",
+    registry,
     example: "Acme.Time",
     pattern: /^[A-Za-z]\w*(\.[A-Za-z]\w*)+$/,
     expected: "a .NET namespace",

@@ -1,3 +1,4 @@
+import picomatch from "picomatch";
 import { suffixed } from "./claims.js";
 import { EVERYWHERE, reservedParameters, type SdkLanguage } from "./language.js";
 import { isDeviceName, lowerCaseName, setOf } from "./spelling.js";
@@ -26,6 +27,12 @@ const SPECIAL_FOLDERS = ["internal", "vendor", "testdata"];
 /** Whether others could not import a package in or below a folder of this name. */
 export function isSpecialGoFolder(name: string): boolean {
   return SPECIAL_FOLDERS.includes(name) || isDeviceName(name.split(".")[0] ?? "");
+}
+
+/** A pattern of GOPRIVATE is matched against the start of a module's path. */
+export function isPrivateModule(pattern: string, module: string): boolean {
+  const parts = pattern.split("/").filter(Boolean);
+  return parts.length > 0 && picomatch.isMatch(module.split("/").slice(0, parts.length).join("/"), parts.join("/"));
 }
 
 const INTERFACES = ["Input", "Output"];

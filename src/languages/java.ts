@@ -1,5 +1,5 @@
 import { files } from "./claims.js";
-import { reservedParameters, type SdkLanguage } from "./language.js";
+import { reservedParameters, type Registry, type SdkLanguage } from "./language.js";
 import { lowerCaseName, setOf, splitLast } from "./spelling.js";
 
 export const JAVA_KEYWORDS = setOf(`
@@ -16,6 +16,27 @@ function packagePart(name: string): string {
   return JAVA_KEYWORDS.has(part) ? `${part}_` : part;
 }
 
+/** The Maven group that an account at a git host proves, and a package to go with it. */
+export function provableNames(prefix: string, owner: string, provider: string): { group: string; javaPackage: string } {
+  return {
+    group: `${prefix}.${owner.toLowerCase()}`,
+    javaPackage: `${prefix}.${packagePart(owner)}.${packagePart(provider)}`,
+  };
+}
+
+const registry: Registry = {
+  key: "maven",
+  title: "Maven Central",
+  url: "https://central.sonatype.com",
+  pulumiNames: /^com\.pulumi\./,
+  setup: ({ mavenGroup }) => [
+    `Verify the namespace \`${mavenGroup}\` at https://central.sonatype.com, and generate a user token there.`,
+    "Store it as the secrets `MAVEN_CENTRAL_USERNAME` and `MAVEN_CENTRAL_PASSWORD`.",
+    "Store an armoured secret key as `MAVEN_GPG_KEY`, with `MAVEN_GPG_PASSPHRASE`, and put its public half on a key server.",
+  ],
+  privateSecrets: "a login as the secrets `MAVEN_USERNAME` and `MAVEN_PASSWORD`",
+};
+
 export const java = {
   title: "Java",
   aliases: [],
@@ -23,10 +44,11 @@ export const java = {
   tool: { name: "mvn", check: ["--version"], install: "https://maven.apache.org", neededFor: "compiling the Java SDK" },
   toolchainCheck: "command -v mvn",
   buildFolders: ["bin", "target"],
-  templates: ["examples/basic-java/", "examples/examples_java_", ".github/maven-"],
+  templates: ["examples/basic-java/", "examples/examples_java_", "maven-settings."],
   exampleProgram: "basic-java/src/main/java/example/App.java",
   package: {
     title: "Java package",
+    registry,
     example: "com.acme.time",
     pattern: /^[a-z][a-z0-9_]*(\.[a-z_][a-z0-9_]*)+$/,
     expected: "a Java package",

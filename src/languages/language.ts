@@ -9,10 +9,36 @@ export interface Tool {
   neededFor: string;
 }
 
+/** What the steps to set up a registry are about. */
+export interface FirstRelease {
+  name: string;
+  mavenGroup: string;
+  host: string;
+  /** The pipeline that the registry is told to trust. Registries trust only the hosts' public services. */
+  pipeline?: string;
+  publishByHand: string;
+}
+
+/** The public registry of a language's packages. */
+export interface Registry {
+  /** Its key under `registries` in bridge.yaml. */
+  key: string;
+  title: string;
+  /** Where packages are uploaded. */
+  url: string;
+  /** The names that Pulumi holds there. */
+  pulumiNames?: RegExp;
+  /** What to do by hand before the first release, in Markdown. */
+  setup: (release: FirstRelease) => string[];
+  /** What a private one needs in place of that. */
+  privateSecrets: string;
+}
+
 /** How an SDK's package is named, where a registry lets its owner choose. */
 export interface PackageRules {
   /** What a prompt calls it. */
   title: string;
+  registry: Registry;
   example: string;
   pattern: RegExp;
   /** What an error says that it must be. */

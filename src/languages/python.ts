@@ -1,4 +1,4 @@
-import { isInput, type Member, reservedParameters, RESOURCES, type SdkLanguage } from "./language.js";
+import { isInput, type Member, reservedParameters, RESOURCES, type Registry, type SdkLanguage } from "./language.js";
 import { lowerCaseName, setOf } from "./spelling.js";
 
 export const PYTHON_KEYWORDS = setOf(`
@@ -19,6 +19,22 @@ function hidesType({ terraformName, isNew }: Member, siblings: Member[]): boolea
   return isNew && affected.some(({ shownKind }) => TYPES[shownKind] === terraformName);
 }
 
+const onPypi = (name: string): string => name.replace(/_+/g, "-");
+
+const registry: Registry = {
+  key: "pypi",
+  title: "PyPI",
+  url: "https://upload.pypi.org/legacy/",
+  setup: ({ name, pipeline }) =>
+    pipeline
+      ? [
+          `Add ${pipeline} as a pending publisher of \`${onPypi(name)}\`, with no environment.`,
+          "Set the variable `PYPI_TRUSTED_PUBLISHING` to `true`. Or store a token as the secret `PYPI_TOKEN`.",
+        ]
+      : ["Store a token as the secret `PYPI_TOKEN`."],
+  privateSecrets: "a password or token as the secret `PYPI_TOKEN`, and its user, if it has one, as `PYPI_USERNAME`",
+};
+
 export const python = {
   title: "Python",
   aliases: ["py"],
@@ -35,6 +51,7 @@ export const python = {
   exampleProgram: "basic-py/__main__.py",
   package: {
     title: "Python package",
+    registry,
     example: "acme_time",
     pattern: /^[a-z]([a-z0-9_]*[a-z0-9])?$/,
     expected: "a Python module name",
@@ -48,7 +65,7 @@ export const python = {
     setting: "packageName",
     publishedName: (provider, name) => name || `pulumi_${provider.replaceAll("-", "_")}`,
   },
-  namesOf: (name) => ({ name, onPypi: name.replace(/_+/g, "-") }),
+  namesOf: (name) => ({ name, onPypi: onPypi(name) }),
 
   reservedModules: [[PYTHON_KEYWORDS, "is reserved in Python"]],
   reservedFunctions: [[["dict", "isinstance", "list", "str", "bool", "float"], HIDES_BUILT_IN]],

@@ -1,10 +1,12 @@
+import { dirname } from "node:path";
 import { Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { TOOL_NAME } from "../support/assets.js";
 import { FieldError, InputError, messageOf, NewerFormat } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";
 import { MEGABYTE, readText } from "../support/read-text.js";
-import { FORMAT_VERSION, manifestSchema, type Manifest } from "./manifest.js";
+import { overShared, readShared } from "./extends.js";
+import { FORMAT_VERSION, manifestSchema, sharedSchema, type Manifest } from "./manifest.js";
 import { readBridgeVersion, readLanguages, readLicense, readList, readRepository } from "./spellings.js";
 
 export const MANIFEST_FILE = "bridge.yaml";
@@ -64,13 +66,16 @@ function keysAt(path: Path): string[] {
     while (schema instanceof z.ZodOptional) schema = schema.unwrap();
     if (schema instanceof z.ZodUnion) schema = schema.options.find((option) => option instanceof z.ZodObject);
     if (key === undefined) break;
-    schema = schema instanceof z.ZodRecord ? schema.valueType : (schema as z.ZodObject).shape[String(key)];
+    if (schema instanceof z.ZodArray) schema = schema.element;
+    else schema = schema instanceof z.ZodRecord ? schema.valueType : (schema as z.ZodObject).shape[String(key)];
   }
   return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
 }
 
 /** A bridge.yaml with its comments and layout, which survive being changed and written back. */
 export class ManifestFile {
+  private shared: unknown;
+
   private constructor(
     private readonly document: Document,
     private readonly label: string,
@@ -85,7 +90,10 @@ export class ManifestFile {
   }
 
   static read(path: string, label = path): ManifestFile {
-    return ManifestFile.parse(readText(path, MAX_BYTES), label);
+    const file = ManifestFile.parse(readText(path, MAX_BYTES), label);
+    const extended = file.check(z.object({ extends: manifestSchema.shape.extends })).extends;
+    if (extended) file.shared = ManifestFile.parse(readShared(dirname(path), extended), extended).check(sharedSchema);
+    return file;
   }
 
   static parse(text: string, label: string): ManifestFile {
@@ -158,7 +166,7 @@ export class ManifestFile {
   }
 
   private check<T>(schema: z.ZodType<T>): T {
-    const result = schema.safeParse(this.data(), { reportInput: true });
+    const result = schema.safeParse(overShared(this.shared, this.data()), { reportInput: true });
     if (result.success) return result.data;
     const problems = result.error.issues.flatMap((issue) => this.describe(issue));
     throw new InputError(problems.slice(0, MOST_PROBLEMS).join("\n"));
@@ -182,6 +190,7 @@ export class ManifestFile {
     };
     const isText = (value: unknown): value is string => typeof value === "string";
     respell("repository", isText, readRepository);
+    respell("host", isText, (name) => name.toLowerCase());
     respell("license", isText, readLicense);
     respell("bridgeVersion", isText, readBridgeVersion);
     respell("languages", isText, readList);
@@ -217,7 +226,11 @@ export class ManifestFile {
   private describe(issue: z.core.$ZodIssue): string[] {
     const name = issue.path.join(".");
     if (issue.code === "unrecognized_keys") {
-      const hint = (key: string): string => didYouMean(key, keysAt(issue.path));
+      const allowed = keysAt(issue.path);
+      const hint = (key: string): string =>
+        allowed.includes(key)
+          ? ` Only these can be shared: ${Object.keys(sharedSchema.shape).join(", ")}.`
+          : didYouMean(key, allowed);
       return issue.keys.map((key) => `${this.placeOf([...issue.path, key])}: unknown key "${key}".${hint(key)}`);
     }
     const place = this.placeOf(issue.path);

@@ -1,19 +1,15 @@
 import { z } from "zod";
 import { isSpecialGoFolder } from "../languages/go.js";
 import { type Language, LANGUAGES, PACKAGE_RULES, type PackagedLanguage } from "../languages/index.js";
+import { longText, matching, text, variableName } from "./fields.js";
+import { releaseSettings } from "./release-settings.js";
 
 export const FORMAT_VERSION = 1;
 export { LANGUAGES, type Language };
 export const MODES = ["linked", "process"] as const;
 
-function matching(pattern: RegExp, expected: string): z.ZodString {
-  return z.string().regex(pattern, `must be ${expected}`);
-}
-
-const text = z.string().min(1, "must not be empty").max(2000, "must be at most 2000 characters");
 const identifier = matching(/^[A-Za-z][A-Za-z0-9]*$/, "letters and digits, starting with a letter");
 const moduleName = matching(/^[a-z][A-Za-z0-9]*$/, "letters and digits, starting with a lower-case letter");
-const variableName = matching(/^[A-Za-z_][A-Za-z0-9_]*$/, "the name of an environment variable");
 
 export const providerName = matching(
   /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/,
@@ -73,7 +69,6 @@ const property = z.strictObject({
     .describe("Marks a string as holding a document, so that SDKs accept an object too."),
 });
 
-const longText = z.string().max(100_000, "must be at most 100,000 characters");
 const pageName = matching(/^[\w*?.-]+$/, "the name of a file in the upstream's docs, such as role.html.markdown");
 
 const ownDocs = z.strictObject({
@@ -170,7 +165,12 @@ export const sdksSchema = z
         .optional()
         .describe("The namespace of each module."),
     }),
-    java: z.strictObject({ dependencies: dependencies(/^[\w.-]+:[\w.-]+$/, "org.yaml:snakeyaml") }),
+    java: z.strictObject({
+      dependencies: dependencies(/^[\w.-]+:[\w.-]+$/, "org.yaml:snakeyaml"),
+      group: matching(/^[a-z][\w-]*(\.[\w-]+)+$/, "a Maven group such as io.github.acme-corp")
+        .optional()
+        .describe("Its Maven group, if that is not the start of its package."),
+    }),
   })
   .partial();
 
@@ -195,15 +195,11 @@ export const manifestSchema = z.strictObject({
     patches: z.array(patchPath).optional().describe("Patch files in this repository, to apply to the source in order."),
   }),
   bridgeVersion: matching(/^v3\.\d+\.\d+(-[\w.-]+)?$/, "a version of the bridge such as v3.137.0").optional(),
-  tool: matching(
-    /^(\d+\.\d+\.\d+(-[\w.-]+)?(#sha512-[\w+/]+=*)?|git\+https:\/\/[\w.:~/-]+#[0-9a-f]{40}|https:\/\/[\w.:~/+%-]+#sha512-[\w+/]+=*)$/,
-    "an npm version, git+https://URL#COMMIT with the whole commit, or https://TARBALL#sha512-HASH",
-  )
+  extends: text
+    .refine((path) => !/^\w+:\/\//.test(path), "must be a file, since regenerate works offline")
     .optional()
-    .describe("Where the workflows get this tool. Without it, they skip the steps that need it."),
-  ci: z
-    .strictObject({ runner: matching(/^\w[\w.-]*$/, "a runner's label such as ubuntu-24.04").optional() })
-    .optional(),
+    .describe("A file with settings that several providers share, relative to this one."),
+  ...releaseSettings,
   displayName: text.optional(),
   description: text.optional(),
   publisher: text.optional(),
@@ -273,6 +269,21 @@ export const manifestSchema = z.strictObject({
   dataSources: z.record(z.string(), dataSource).optional(),
   functions: z.record(z.string(), providerFunction).optional(),
   unmanaged: z.array(text).optional().describe("Paths, folders or globs that regenerate leaves alone."),
+});
+
+/** What a file that is extended may hold. */
+export const sharedSchema = manifestSchema.pick({
+  formatVersion: true,
+  host: true,
+  tool: true,
+  pluginDownloadUrl: true,
+  registries: true,
+  ci: true,
+  publisher: true,
+  license: true,
+  keywords: true,
+  category: true,
+  logo: true,
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

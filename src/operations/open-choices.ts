@@ -1,3 +1,4 @@
+import { hostIsUnnamed, hostOf, likelyHost } from "../hosts/index.js";
 import { knowsValidators } from "../manifest/outline.js";
 import { neededSettings, settingsOf } from "../render/settings.js";
 import type { Plan } from "../repository/plan.js";
@@ -28,10 +29,18 @@ function enumsNote({ manifest, state: { outline } }: Plan): string[] {
   return [`The upstream's validators have not been read yet, so there are no enums. Run upgrade${version}.`];
 }
 
+export function hostNote({ manifest }: Plan): string[] {
+  if (!hostIsUnnamed(manifest)) return [];
+  return [
+    "The pipelines are written for github.com, and the repository is elsewhere. Set host in bridge.yaml, " +
+      `probably to ${likelyHost(manifest.repository)}. That can change the plugin's download address.`,
+  ];
+}
+
 /** What is left for the repository's owner to decide or to do. */
 export function openChoices(plan: Plan): string[] {
   return [
-    ...[orderNote, deployNote, enumsNote].flatMap((note) => note(plan)),
-    ...(plan.manifest.tool ? [] : [NO_TOOL]),
+    ...[orderNote, deployNote, enumsNote, hostNote].flatMap((note) => note(plan)),
+    ...(plan.manifest.tool || !hostOf(plan.manifest).pipelines ? [] : [NO_TOOL]),
   ];
 }

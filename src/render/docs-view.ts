@@ -1,4 +1,3 @@
-import { PACKAGE_RULES } from "../languages/index.js";
 import type { Outline } from "../manifest/outline.js";
 import { groupBy } from "../support/records.js";
 import type { Mapping } from "../mapping/types.js";
@@ -55,8 +54,6 @@ export function docsView(project: Project, outline: Outline, mapping: Mapping, s
     contents: contents.join(" and "),
     installTitle: `${project.displayName} Installation & Configuration`,
     installSummary: `How to install and configure the ${project.displayName} provider for Pulumi.`,
-    firstVersion: project.majorVersion === 0 ? "0.1.0" : `${project.majorVersion}.0.0`,
-    needsCredentials: PACKAGE_RULES.some(({ language }) => project.has[language]),
     settings: all.map((setting) => settingRow(project.name, setting, respell)),
     hasNested: all.length > settings.length,
     otherVariables: (outline.otherVariables ?? []).map(code).join(", "),

@@ -8,7 +8,7 @@ import type { Layout } from "../manifest/state.js";
 import type { Mapping } from "../mapping/types.js";
 import { licenseText, listAssets, TOOL_NAME } from "../support/assets.js";
 import { adoptedView, isForAdopted } from "./adopted-view.js";
-import { ciView } from "./ci-view.js";
+import { ciView, hostView } from "./ci-view.js";
 import { renderShims } from "./construction.js";
 import { docsView } from "./docs-view.js";
 import { oneLine } from "./escape.js";
@@ -16,6 +16,7 @@ import { examplesView } from "./examples-view.js";
 import { describeFrameworks, servingOf } from "./frameworks.js";
 import { helpersOf, type Helpers } from "./helpers.js";
 import { projectOf, type Project } from "./project.js";
+import { releaseSteps } from "./release-steps.js";
 import { ordersView, replacementView } from "./replacement-view.js";
 import { resourcesView } from "./resources-view.js";
 import { sdkSettingsView } from "./sdk-settings.js";
@@ -27,6 +28,10 @@ import { upstreamView } from "./upstream-view.js";
 const ONCE = "{{!-- policy: once --}}";
 /** Rendered for each shim module, with a view of its own. */
 const SHIM_TEMPLATES = "provider/shim/";
+
+export function makeCommand({ makefile }: Pick<Layout, "makefile">): string {
+  return makefile === "Makefile" ? "make" : `make -f ${makefile}`;
+}
 
 function viewOf(
   manifest: Manifest,
@@ -41,7 +46,8 @@ function viewOf(
   const settings = settingsOf(manifest, outline, mapping);
   return {
     ...project,
-    make: makefile === "Makefile" ? "make" : `make -f ${makefile}`,
+    make: makeCommand({ makefile }),
+    releaseSteps: releaseSteps(manifest, makeCommand({ makefile })),
     bridgeHasFunctions: outline.functions !== undefined,
     outline: { homepage: "", license: "", docsRoot: "", ...outline },
     frameworks: describeFrameworks(outline.wiring),
@@ -66,7 +72,7 @@ function viewOf(
     examples: examplesView(manifest, outline, mapping, settings),
     docs: docsView(project, outline, mapping, settings),
     orders: ordersView(manifest, mapping),
-    host: hostOf(manifest.repository),
+    host: hostView(manifest),
     sdks: project.languages.map((language) => ({ language, ...SDK_LANGUAGES[language] })),
     releaseGoFlags: GO_RELEASE_FLAGS,
     goEnvironment: { ...GO_BUILD_ENV, ...(outline.cgo && { CGO_ENABLED: "1" }) },
@@ -90,7 +96,8 @@ function pathOf(
 ): string | undefined {
   const path = template.replace(/\.hbs$/, "");
   if (path === "Makefile") return makefile;
-  if (adoption && !isForAdopted(path, hostOf(manifest.repository))) return undefined;
+  if (adoption && !isForAdopted(path, hostOf(manifest))) return undefined;
+  if (path === "maven-settings.xml") return hostOf(manifest).folder + path;
   return move(path).replace("-NAME/", `-${manifest.name}/`);
 }
 
@@ -105,8 +112,8 @@ export function renderRepository(
   const view = viewOf(manifest, outline, mapping, layout, helpers);
   const unchosen = LANGUAGES.filter((language) => !manifest.languages.includes(language));
   const otherPipelines = Object.values(HOSTS)
-    .map(({ pipelines }) => pipelines)
-    .filter((folder) => folder !== hostOf(manifest.repository).pipelines);
+    .flatMap(({ pipelines }) => pipelines ?? [])
+    .filter((start) => start !== hostOf(manifest).pipelines);
   const skipped = [
     PARTIALS,
     SHIM_TEMPLATES,

@@ -2,7 +2,7 @@ import { modulePathOf } from "../manifest/go-module.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline, Shape } from "../manifest/outline.js";
 import type { Documents } from "../mapping/documents/specs.js";
-import { isEmpty, own } from "../support/records.js";
+import { own } from "../support/records.js";
 import type { Mapping, PropertyMapping } from "../mapping/types.js";
 import { bridgedProviderCode } from "./construction.js";
 import { bridgePackage } from "./frameworks.js";
@@ -22,7 +22,8 @@ import {
 } from "./mapping-entries.js";
 import type { ReplacementView } from "./replacement-view.js";
 
-/** The bridge knows these three. For any other, "unlicensed" keeps it from naming the wrong one. */
+/** The bridge knows these three. For any other, "unlicensed" keeps it from naming the wrong one. */ import { sdkSettingsOf } from "./sdk-settings.js";
+
 const BRIDGE_LICENSES: Partial<Record<string, string>> = {
   "MPL-2.0": "MPL20LicenseType",
   MIT: "MITLicenseType",
@@ -77,9 +78,8 @@ export function resourcesView(
   const docEdits = (manifest.docs?.edits ?? []).map(({ pages = "*", find, replace }) =>
     goStrings([pages, find, replace]),
   );
-  const hasSdkSettings = Object.values(manifest.sdks ?? {}).some((sdk) =>
-    Object.entries(sdk).some(([key, table]) => key !== "overlays" && !isEmpty(table)),
-  );
+  const hasImportTexts = Object.values(manifest.resources ?? {}).some(({ docs }) => docs?.import);
+  const hasSdkSettings = sdkSettingsOf(manifest).length > 0;
   const holders = [
     { entity: { attributes: outline.config }, fields: mapping.config },
     ...mapping.resources,
@@ -96,6 +96,7 @@ export function resourcesView(
     enums: mapping.enums.length > 0 && `[\n${mapping.enums.map((one) => `  ${JSON.stringify(one)}`).join(",\n")}\n]`,
     ownImports: ownImports.sort().map(ownPackage),
     docEdits,
+    hasImportTexts,
     keywords: keywordsOf(manifest),
     upstream,
     ...upstreamCoordinates(outline),
@@ -115,6 +116,7 @@ export function resourcesView(
     aliases: renamed.map(({ entity, aliases }) => goStrings([entity.name, ...aliases])),
     extends:
       [renamed, parameters, ownImports, docEdits].some(({ length }) => length > 0) ||
+      hasImportTexts ||
       hasSdkSettings ||
       replacement.isChosen,
     replacement,

@@ -15,9 +15,8 @@ function checkNamespaces({ sdks }: Manifest, { resources, dataSources, functions
   throw new FieldError("sdks.dotnet.namespaces", `the provider has no module "${unknown}".${hint}`, unknown);
 }
 
-/** What bridge.yaml says under `sdks`, for the generated Go code. */
-export function sdkSettingsView(manifest: Manifest, mapping: Mapping, isAdopted: boolean): object {
-  if (!isAdopted) checkNamespaces(manifest, mapping);
+/** The entries that bridge.yaml adds to each language's tables in the bridge. */
+export function sdkSettingsOf(manifest: Manifest): object[] {
   const sdks: Partial<Record<string, Partial<Record<"dependencies" | "namespaces", Record<string, string>>>>> =
     manifest.sdks ?? {};
   const settings = PACKAGE_RULES.map(({ language, bridgeField, dependencyTable }) => {
@@ -27,12 +26,19 @@ export function sdkSettingsView(manifest: Manifest, mapping: Mapping, isAdopted:
     );
     return { field: bridgeField, entries };
   });
+  return settings.filter(({ entries }) => entries.length > 0);
+}
+
+/** What bridge.yaml says under `sdks`, for the generated Go code. */
+export function sdkSettingsView(manifest: Manifest, mapping: Mapping, isAdopted: boolean): object {
+  if (!isAdopted) checkNamespaces(manifest, mapping);
   const overlays = (["nodejs", "python"] as const satisfies (typeof LANGUAGES)[number][]).flatMap((language) => {
     const files = manifest.sdks?.[language]?.overlays ?? [];
     return files.length > 0 ? [{ key: goString(language), value: `{${goStrings(files)}}`, language, files }] : [];
   });
   return {
-    sdkSettings: settings.filter(({ entries }) => entries.length > 0),
+    sdkSettings: sdkSettingsOf(manifest),
+    mavenGroup: manifest.sdks?.java?.group ?? "",
     overlays: overlays.length > 0 ? `{\n${goEntries(overlays, 1)}\n}` : "{}",
     overlayFiles: overlays
       .flatMap(({ language, files }) =>

@@ -7,6 +7,7 @@ export const PARTIALS = "partials/";
 
 const handlebars = Handlebars.create();
 handlebars.registerHelper({ go: goString, quoted, line: oneLine, md: markdown, recipe: recipeWord });
+handlebars.registerHelper("indent", (width: number, lines: string) => lines.replace(/^(?=.)/gm, " ".repeat(width)));
 handlebars.registerHelper("partial", (folder: string, file: string) => `${folder}/${file}`);
 for (const path of listAssets(`templates/${PARTIALS}`)) {
   handlebars.registerPartial(path.replace(/\.hbs$/, ""), templateSource(PARTIALS + path));

@@ -14,19 +14,23 @@ export interface Enclosing {
   subdirectory?: string;
 }
 
-export async function findEnclosing(job: Job, root: string, repository: string): Promise<Enclosing | undefined> {
-  let existing = root;
-  while (!existsSync(existing)) existing = dirname(existing);
-  const top = await askGit(job, existing, "rev-parse", "--show-toplevel");
-  if (top === undefined || top === realPath(root)) return undefined;
-  const urls = (await askGit(job, top, "config", "--get-regexp", "^remote\\..*\\.url$"))?.split("\n") ?? [];
-  const isClone = urls.some((line) => {
+export async function isCloneOf(job: Job, folder: string, repository: string): Promise<boolean> {
+  const urls = (await askGit(job, folder, "config", "--get-regexp", "^remote\\..*\\.url$"))?.split("\n") ?? [];
+  return urls.some((line) => {
     try {
       return readRepository(line.slice(line.indexOf(" "))).toLowerCase() === repository.toLowerCase();
     } catch {
       return false;
     }
   });
+}
+
+export async function findEnclosing(job: Job, root: string, repository: string): Promise<Enclosing | undefined> {
+  let existing = root;
+  while (!existsSync(existing)) existing = dirname(existing);
+  const top = await askGit(job, existing, "rev-parse", "--show-toplevel");
+  if (top === undefined || top === realPath(root)) return undefined;
+  const isClone = await isCloneOf(job, top, repository);
   return { top, subdirectory: isClone ? relative(top, realPath(root)).replaceAll(sep, "/") : undefined };
 }
 

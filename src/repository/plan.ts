@@ -1,6 +1,7 @@
 import { readHandWrittenGo } from "../adopt/hand-written-go.js";
 import { editGoMod } from "../build/go.js";
 import { readDocumentSchemas } from "../manifest/document-schemas.js";
+import { SHARED_COPY, sharedCopy } from "../manifest/extends.js";
 import { describeGoModule, goModEdits, goModuleOf, modulePathOf } from "../manifest/go-module.js";
 import type { Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
@@ -65,6 +66,8 @@ export async function generate(
   const isUnmanaged = unmanagedMatcher(manifest.unmanaged);
   const schemas = readDocumentSchemas(manifest, manifestFolder);
   if (manifestFolder !== draft.root) for (const { path, text } of schemas.values()) draft.writeText(path, text);
+  if (manifest.extends) draft.writeText(SHARED_COPY, sharedCopy(draft.root, manifest.extends));
+  else draft.write(SHARED_COPY, undefined);
   await job.breathe();
   const mapping = mapProvider(manifest, outline, history.names, schemas);
   await job.breathe();

@@ -1,6 +1,6 @@
 /** One way in which a value does not fit the schema. It never holds any part of a secret. */
 export interface Problem {
-  kind: "type" | "enum" | "missing" | "unknown-property" | "unknown-token";
+  kind: "type" | "enum" | "missing" | "unknown-property" | "unknown-token" | "alias";
   line?: number;
   /** In Pulumi's names, such as `rules[2].ports`. Empty for the subject as a whole. */
   path: string;
@@ -11,7 +11,7 @@ export interface Problem {
 
 export interface Finding extends Problem {
   file: string;
-  /** A resource's name or URN, a function's token, or "config". */
+  /** A resource's name or URN, a function's token, "config" or "program". */
   subject: string;
 }
 

@@ -72,7 +72,8 @@ class ProgramChecker {
 
 /** Checks a Pulumi YAML program, a project file or a stack config file. Findings come in the order of their lines. */
 export function checkProgram(schema: PackageSchema, text: string, label: string): Finding[] {
-  const root = parseYamlValue(text, label);
+  const aliasLines: number[] = [];
+  const root = parseYamlValue(text, label, aliasLines);
   const has = (key: string): boolean => field(root, key) !== undefined;
   const isEmpty = root.kind === "null" || (root.kind === "object" && root.entries.length === 0);
   const isProject = PROJECT_KEYS.some(has);
@@ -94,7 +95,17 @@ export function checkProgram(schema: PackageSchema, text: string, label: string)
     ({ key }) => !sharesPrefix || schema.config.properties.has(key),
   );
 
+  // Pulumi takes aliases in settings, but its YAML language refuses a program that has one.
+  const aliases = (EXPRESSION_SECTIONS.some(has) || has("components") ? aliasLines : []).map((line): Problem => ({
+    kind: "alias",
+    line,
+    path: "",
+    expected: "the value itself, or a ${variable}",
+    found: "a YAML alias",
+  }));
+
   return [
+    ...about("program", aliases),
     ...about("config", checkSettings(schema, settings, label)),
     ...resources.flatMap((entry) => about(entry.key, checker.resource(entry))),
     ...invocations.flatMap((invocation) => about(invocation.token, checker.invocation(invocation))),

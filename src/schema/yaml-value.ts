@@ -21,7 +21,10 @@ class YamlReader {
   readonly #anchors = new Map<string, Value>();
   #aliasedValues = 0;
 
-  constructor(private readonly label: string) {}
+  constructor(
+    private readonly label: string,
+    private readonly aliasLines: number[],
+  ) {}
 
   read(text: string): Value {
     // Checking for repeated keys takes quadratic time in this library. Pulumi reads only the first document.
@@ -51,6 +54,7 @@ class YamlReader {
       const target = this.#anchors.get(node.source);
       if (!target) this.#refuse(offset, "this alias names no anchor that ends before it. If it is text, quote it.");
       this.#countAliased(target, depth, offset);
+      this.aliasLines.push(this.#lines.linePos(offset).line);
       return target;
     }
     const { line } = this.#lines.linePos(offset);
@@ -95,10 +99,10 @@ class YamlReader {
   }
 }
 
-/** Reads YAML or JSON as it is written, with lines, and with aliases and merge keys resolved. */
-export function parseYamlValue(text: string, label: string): Value {
+/** Reads YAML or JSON as it is written, with lines, and with aliases and merge keys resolved. Notes where each alias is. */
+export function parseYamlValue(text: string, label: string, aliasLines: number[] = []): Value {
   if (text.length > MAX_YAML_BYTES) {
     throw new InputError(`${label} is larger than the limit of ${MAX_YAML_BYTES / MEGABYTE} MB. Is it the right file?`);
   }
-  return new YamlReader(label).read(text);
+  return new YamlReader(label, aliasLines).read(text);
 }

@@ -75,6 +75,7 @@ test.each<[string, string[]]>([
   ['variables: { z: { "fn::Invoke": { Function: net:dns:getZone, Arguments: { name: a, ttl: "3" } } } }', []],
   ['outputs: { z: { "fn::toJSON": [{ "fn::net:dns:getZone": { name: a, ttl: x } }] } }', ["type ttl"]],
   ['variables: { z: { "fn::net:dns:getZones": {} }, y: { "fn::other:get": { a: 1 } } }', ["unknown-token"]],
+  ["variables: { a: &same 1, b: *same }", ["alias"]],
 ])("program %s", (text, expected) => {
   expect(faults(text)).toEqual(expected);
 });

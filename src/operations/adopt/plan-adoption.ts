@@ -6,7 +6,7 @@ import { readHandWrittenGo } from "../../adopt/hand-written-go.js";
 import { knownEntities } from "../../adopt/known-entities.js";
 import { publishedModules, publishedNames } from "../../adopt/names.js";
 import { settingsOf, type Published } from "../../adopt/published.js";
-import { hostOf } from "../../hosts/index.js";
+import { hostIsUnnamed, hostOf, likelyHost } from "../../hosts/index.js";
 import { adoptionSchema } from "../../manifest/adoption.js";
 import { MANIFEST_FILE, ManifestFile } from "../../manifest/manifest-file.js";
 import { LANGUAGES, type Manifest } from "../../manifest/manifest.js";
@@ -48,11 +48,12 @@ function majorVersionOf(existing: ExistingModule, { history }: Published): numbe
 function manifestFileOf(root: string, fields: Partial<Manifest> & Pick<Manifest, "repository">): ManifestFile {
   const file = ManifestFile.empty();
   const languages = LANGUAGES.filter((language) => existsSync(join(root, "sdk", language)));
+  const host = hostIsUnnamed(fields) ? likelyHost(fields.repository) : undefined;
   // Files of ours that the repository may have in its own version.
-  const unmanaged = ["Makefile", hostOf(fields.repository).upgradePipeline].filter((path) =>
-    existsSync(join(root, path)),
-  );
-  const all = { ...fields, languages: languages.length > 0 ? languages : LANGUAGES, unmanaged };
+  const unmanaged = ["Makefile", hostOf({ ...fields, host }).upgradePipeline ?? []]
+    .flat()
+    .filter((path) => existsSync(join(root, path)));
+  const all = { ...fields, host, languages: languages.length > 0 ? languages : LANGUAGES, unmanaged };
   for (const [key, value] of Object.entries(all)) file.set([key], value);
   return file;
 }

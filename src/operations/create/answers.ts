@@ -42,6 +42,12 @@ export const QUESTIONS = {
     read: checked(providerName, (text) => text.trim().toLowerCase()),
   },
   repository: { flag: "--repository", path: ["repository"], title: "Repository", read: readRepository },
+  host: {
+    flag: "--host",
+    path: ["host"],
+    title: "Kind of host",
+    read: checked(manifestSchema.shape.host, (text) => text.trim().toLowerCase()),
+  },
   displayName: {
     flag: "--display-name",
     path: ["displayName"],

@@ -1,9 +1,8 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { hostOf } from "../../hosts/index.js";
 import type { ManifestFile } from "../../manifest/manifest-file.js";
 import { LANGUAGES, manifestSchema, type Manifest } from "../../manifest/manifest.js";
 import type { Outline, ProviderContents } from "../../manifest/outline.js";
-import { namesWithoutStutter } from "../../mapping/names/package-names.js";
 import { InputError, messageOf } from "../../support/errors.js";
 import type { Address } from "../../upstream/address.js";
 import { findBridge } from "../../upstream/bridge.js";
@@ -15,6 +14,7 @@ import type { Job } from "../../support/job.js";
 import { locate, recordChoice } from "../../upstream/choice.js";
 import { QUESTIONS, recordAnswers, type Answers, type CreateRequest } from "./answers.js";
 import { chooseModules, defaultName, defaultRepository } from "./defaults.js";
+import { recordHost, recordMavenGroup, recordPackageNames } from "./place-defaults.js";
 
 /** Asks a person for what the request leaves open. */
 export interface Interviewer {
@@ -73,11 +73,8 @@ async function placeInGit(job: Job, file: ManifestFile, root: string, makesRepos
   if (problem)
     throw new InputError(`${subdirectory}, the provider's place in its repository, ${problem}. Choose another folder.`);
   file.set(["subdirectory"], subdirectory);
-  const { pipelines } = hostOf(repository);
-  return [
-    `Workflows run only from the top of a repository. Copy what is in ${subdirectory}/${pipelines} to ${join(top, pipelines)}, ` +
-      "now and whenever regenerate changes it.",
-  ];
+  const note = hostOf(file.manifest()).fromSubfolder?.(subdirectory, top);
+  return note ? [note] : [];
 }
 
 /** Completes the answers, by asking or by default, while the upstream is compiled and run. Fills in `file`. */
@@ -105,11 +102,13 @@ export async function gather(
   file.set(["upstream", "source"], located.address.path);
   file.set(["bridgeVersion"], bridge.facts.version);
   recordAnswers(file, answers);
-  for (const [language, name] of namesWithoutStutter(file.manifest())) file.set(["packages", language], name);
+  const hostNotes = recordHost(file);
+  recordPackageNames(file);
   if (interview && request.manifest === undefined) {
     answers = await interview.askDetails(job, answers, file.manifest());
     recordAnswers(file, answers);
   }
+  recordMavenGroup(file);
 
   const { repository, modules: savedModules } = file.manifest();
   const check = (root: string): Promise<unknown> => checkFolder(root, answers);
@@ -127,5 +126,11 @@ export async function gather(
       answers = { ...answers, modules: await interview.approveModules(job, inferred, outline) };
     file.set(["modules"], answers.modules ? chooseModules(answers.modules, outline) : inferred);
   }
-  return { root, answers, outline, resolved: probed.resolved, notes: [...probed.located.notes, ...placeNotes] };
+  return {
+    root,
+    answers,
+    outline,
+    resolved: probed.resolved,
+    notes: [...probed.located.notes, ...hostNotes, ...placeNotes],
+  };
 }

@@ -9,6 +9,7 @@ import type { Job } from "../../support/job.js";
 import { toolSource } from "../tool-source.js";
 import { upstreamPaths } from "./answers.js";
 import type { Gathered } from "./gather.js";
+import { moveExtends, recordPrivateUpstream } from "./place-defaults.js";
 
 /** What a new repository gets. Without these keys, one has what it had before there were any. */
 const BETTER_DEFAULTS = {
@@ -34,7 +35,9 @@ export async function planCreation(
   }
   const given = file.manifest();
   for (const [key, value] of Object.entries(BETTER_DEFAULTS)) if (!(key in given)) file.set([key], value);
-  file.set(["tool"], given.tool ?? (await toolSource(job)));
+  if (!given.tool) file.set(["tool"], await toolSource(job));
+  await recordPrivateUpstream(job, file);
+  moveExtends(file, manifestFolder, root);
   if (given.example?.deploy === undefined) file.set(["example", "deploy"], false);
   for (const patch of outline.madeFrom.patches ?? []) draft.write(patch, readBytes(manifestFolder, patch));
   draft.writeText(MANIFEST_FILE, file.toString());

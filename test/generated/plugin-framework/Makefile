@@ -38,7 +38,7 @@ VERSION_STAMP := .make/version-$(VERSION)
 .PHONY: FORCE build provider tfgen schema generate_sdks build_sdks install_sdks clean help
 .PHONY: lint lint_provider test test_provider check_examples check_committed try
 .PHONY: $(foreach language,$(LANGUAGES),generate_$(language) build_$(language) install_$(language)_sdk)
-.PHONY: check_release snapshot package_sdks publish_plugin
+.PHONY: check_release snapshot package_plugin package_sdks publish_plugin
 .PHONY: $(foreach language,$(LANGUAGES),check_example_$(language) package_$(language) publish_$(language))
 
 build: provider build_sdks ## Build the plugin and the SDKs (the default)
@@ -199,10 +199,17 @@ snapshot: .make/schema ## Pack the plugin for this platform into dist/plugin, as
 	SNAPSHOT_VERSION=$(VERSION) goreleaser release --snapshot --clean --config .make/snapshot.yml
 
 # goreleaser is told the tags, so that it takes none of the Go SDK's for a release.
+goreleaser = GORELEASER_CURRENT_TAG=v$(VERSION) GORELEASER_PREVIOUS_TAG=$(call tag,--abbrev=0 HEAD^) \
+	goreleaser release --clean --parallelism 1 --timeout 2h $(addprefix --release-notes=,$(wildcard dist/notes.md))
+
+package_plugin: check_release ## Build the plugin for every platform into dist/plugin
+	$(goreleaser) --skip=publish
+
+# GitHub finds a release by its tag only once it is published. It then stays as it is.
 publish_plugin: check_release ## Build the plugin for every platform and make the GitHub release
-	GORELEASER_CURRENT_TAG=v$(VERSION) GORELEASER_PREVIOUS_TAG=$(call tag,--abbrev=0 HEAD^) \
-		IS_LATEST=$(if $(is_latest),true,false) \
-		goreleaser release --clean --parallelism 1 --timeout 2h $(addprefix --release-notes=,$(wildcard dist/notes.md))
+	if curl --fail --silent --output /dev/null --header "Authorization: Bearer $$GITHUB_TOKEN" \
+		https://api.github.com/repos/acme/infra/releases/tags/v$(VERSION); then set -- --skip=publish; fi; \
+		IS_LATEST=$(if $(is_latest),true,false) $(goreleaser) "$$@"
 
 package_sdks: $(addprefix package_,$(LANGUAGES)) ## Put the SDKs into dist/VERSION (package_LANGUAGE for one), for publish_LANGUAGE
 
@@ -223,7 +230,8 @@ package_java:
 
 publish_java:
 	@$(call packaged,java)
-	cd $(PACKAGES)/java && mvn --batch-mode --settings ../../../../../.github/maven-settings.xml --activate-profiles central deploy
+	cd $(PACKAGES)/java && mvn --batch-mode --settings ../../../../../.github/maven-settings.xml \
+		--activate-profiles central deploy
 
 # --- Upkeep ---
 

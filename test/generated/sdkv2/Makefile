@@ -38,7 +38,7 @@ VERSION_STAMP := .make/version-$(VERSION)
 .PHONY: FORCE build provider tfgen schema generate_sdks build_sdks install_sdks clean help
 .PHONY: lint lint_provider test test_provider check_examples check_committed try
 .PHONY: $(foreach language,$(LANGUAGES),generate_$(language) build_$(language) install_$(language)_sdk)
-.PHONY: check_release snapshot package_sdks publish_plugin
+.PHONY: check_release snapshot package_plugin package_sdks publish_plugin
 .PHONY: $(foreach language,$(LANGUAGES),check_example_$(language) package_$(language) publish_$(language))
 
 build: provider build_sdks ## Build the plugin and the SDKs (the default)
@@ -209,10 +209,17 @@ snapshot: .make/schema ## Pack the plugin for this platform into dist/plugin, as
 	SNAPSHOT_VERSION=$(VERSION) goreleaser release --snapshot --clean --config .make/snapshot.yml
 
 # goreleaser is told the tags, so that it takes none of the Go SDK's for a release.
+goreleaser = GORELEASER_CURRENT_TAG=v$(VERSION) GORELEASER_PREVIOUS_TAG=$(call tag,--abbrev=0 HEAD^) \
+	goreleaser release --clean --parallelism 1 --timeout 2h $(addprefix --release-notes=,$(wildcard dist/notes.md))
+
+package_plugin: check_release ## Build the plugin for every platform into dist/plugin
+	$(goreleaser) --skip=publish
+
+# GitHub finds a release by its tag only once it is published. It then stays as it is.
 publish_plugin: check_release ## Build the plugin for every platform and make the GitHub release
-	GORELEASER_CURRENT_TAG=v$(VERSION) GORELEASER_PREVIOUS_TAG=$(call tag,--abbrev=0 HEAD^) \
-		IS_LATEST=$(if $(is_latest),true,false) \
-		goreleaser release --clean --parallelism 1 --timeout 2h $(addprefix --release-notes=,$(wildcard dist/notes.md))
+	if curl --fail --silent --output /dev/null --header "Authorization: Bearer $$GITHUB_TOKEN" \
+		https://api.github.com/repos/acme/pulumi-barn/releases/tags/v$(VERSION); then set -- --skip=publish; fi; \
+		IS_LATEST=$(if $(is_latest),true,false) $(goreleaser) "$$@"
 
 package_sdks: $(addprefix package_,$(LANGUAGES)) ## Put the SDKs into dist/VERSION (package_LANGUAGE for one), for publish_LANGUAGE
 
@@ -229,9 +236,16 @@ package_nodejs:
 	$(call empty_package_folder,nodejs)
 	cd sdk/nodejs/bin && npm pack --loglevel warn --pack-destination ../../../$(PACKAGES)/nodejs
 
+NPM_REGISTRY ?= https://registry.npmjs.org/
+NPM_ADDRESS = $(subst http:,,$(subst https:,,$(NPM_REGISTRY)))
+# With no token, npm uses trusted publishing or your own login.
+registry_npm = env $${NODE_AUTH_TOKEN:+"npm_config_$(patsubst %/,%,$(NPM_ADDRESS))/:_authToken=$$NODE_AUTH_TOKEN"} \
+	npm --registry $(NPM_REGISTRY)
+
 publish_nodejs:
 	@$(call packaged,nodejs)
-	npm publish --access public --tag $(NPM_TAG) ./$(PACKAGES)/nodejs/*.tgz
+	test -n "$$($(registry_npm) view @acme/barn@$(VERSION) version 2>/dev/null)" || \
+		$(registry_npm) publish --access public --tag $(NPM_TAG) ./$(PACKAGES)/nodejs/*.tgz
 
 package_python:
 	$(call empty_package_folder,python)
@@ -242,7 +256,7 @@ publish_python: .make/venv/ready
 	@$(call packaged,python)
 	.make/venv/bin/python -m pip install --quiet 'twine>=6.1'
 	test -n "$$TWINE_PASSWORD" || unset TWINE_PASSWORD; \
-		.make/venv/bin/python -m twine upload --non-interactive $(PACKAGES)/python/*
+		.make/venv/bin/python -m twine upload --non-interactive --skip-existing $(PACKAGES)/python/*
 
 # --- Upkeep ---
 

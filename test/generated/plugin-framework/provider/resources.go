@@ -70,7 +70,7 @@ func Provider() tfbridge.ProviderInfo {
 			PyProject:            struct{ Enabled bool }{Enabled: true},
 			RespectSchemaVersion: true,
 		},
-		// The Go SDK holds no version: Pulumi takes it from the module's tag.
+		// The Go SDK holds no version: it takes it from the module's tag.
 		Golang: &tfbridge.GolangInfo{
 			ImportBasePath:                 "github.com/acme/infra/providers/pond/sdk/go/pond",
 			GenerateResourceContainerTypes: true,

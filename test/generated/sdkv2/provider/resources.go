@@ -68,7 +68,7 @@ func Provider() tfbridge.ProviderInfo {
 			PyProject:            struct{ Enabled bool }{Enabled: true},
 			RespectSchemaVersion: true,
 		},
-		// The Go SDK holds no version: Pulumi takes it from the module's tag.
+		// The Go SDK holds no version: it takes it from the module's tag.
 		Golang: &tfbridge.GolangInfo{
 			ImportBasePath:                 "github.com/acme/pulumi-barn/sdk/go/barn",
 			GenerateResourceContainerTypes: true,

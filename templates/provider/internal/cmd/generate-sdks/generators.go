@@ -51,5 +51,9 @@ func generatePython(tool string, pkg *schema.Package) (sdkFiles, error) {
 }
 
 func generateGo(tool string, pkg *schema.Package) (sdkFiles, error) {
-	return gogen.GeneratePackage(tool, pkg, nil)
+	files, err := gogen.GeneratePackage(tool, pkg, nil)
+	if err == nil {
+		addModuleVersion(files, pkg)
+	}
+	return files, err
 }

@@ -89,7 +89,7 @@ jobs:
         uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7
         with:
           node-version: 24
-          registry-url: https://registry.npmjs.org
+          package-manager-cache: false
       - if: env.READY == 'true'
         run: make publish_nodejs
         env:
@@ -131,6 +131,8 @@ jobs:
       contents: write # to push the tag
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: true # to push the tag
       - run: make publish_go
 
   nuget:
@@ -176,7 +178,7 @@ jobs:
       READY: ${{ secrets.MAVEN_CENTRAL_PASSWORD != '' }}
     steps:
       - if: env.READY != 'true'
-        run: echo "::notice::Nothing was published to Maven Central, which is not set up. See CONTRIBUTING.md."
+        run: echo "::notice::Nothing was published to Maven, which is not set up. See CONTRIBUTING.md."
       - if: env.READY == 'true'
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:

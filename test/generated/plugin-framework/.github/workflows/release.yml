@@ -97,6 +97,8 @@ jobs:
       contents: write # to push the tag
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: true # to push the tag
       - run: make publish_go
 
   maven:
@@ -110,7 +112,7 @@ jobs:
       READY: ${{ secrets.MAVEN_CENTRAL_PASSWORD != '' }}
     steps:
       - if: env.READY != 'true'
-        run: echo "::notice::Nothing was published to Maven Central, which is not set up. See providers/pond/CONTRIBUTING.md."
+        run: echo "::notice::Nothing was published to Maven, which is not set up. See providers/pond/CONTRIBUTING.md."
         working-directory: . # nothing is checked out
       - if: env.READY == 'true'
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1

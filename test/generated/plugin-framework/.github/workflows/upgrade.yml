@@ -89,6 +89,8 @@ jobs:
       pull-requests: write
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: true # to push the branch
       - if: needs.upgrade.outputs[matrix.part] == 'changed'
         uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
@@ -111,13 +113,13 @@ jobs:
             echo "::error::This upgrade changes the workflows, the build or other files. Run it yourself, and review it."
             exit 1
           fi
-
+          
           plain() { tr -cd 'A-Za-z0-9._+-' | cut -c 1-60; }
           upstream="$(jq -r '.to.version // "current"' "$files/result.json" | plain)"
           bridge="$(jq -r .to.bridgeVersion "$files/result.json" | plain)"
           title="Upgrade the upstream to $upstream"
           if [ "$PART" = bridge ]; then title="Upgrade the bridge to $bridge"; fi
-
+          
           # One branch for each set of versions, so that commits which people add to it are never overwritten.
           branch="upgrade/$PART-$upstream-$bridge"
           if [ "$(gh pr list --head "$branch" --state all --json number --jq length)" != 0 ]; then

@@ -28,6 +28,11 @@ replace %[2]s => ../../%[4]s
 `
 )
 
+// goModulePath is the start of the import path, which is MODULE/go/PACKAGE.
+func goModulePath(pkg *schema.Package) string {
+	return path.Dir(path.Dir(pkg.Language["go"].(gogen.GoPackageInfo).ImportBasePath))
+}
+
 // writeGoModule writes the Go SDK's go.mod and go.sum. It starts from the versions that this program was built
 // with, so the SDK follows the bridge, and nothing is downloaded or compiled a second time.
 func writeGoModule(folder string, pkg *schema.Package) error {
@@ -35,8 +40,7 @@ func writeGoModule(folder string, pkg *schema.Package) error {
 	if !ok {
 		return errors.New("this program was built without module information")
 	}
-	// The import path is MODULE/go/PACKAGE.
-	module := path.Dir(path.Dir(pkg.Language["go"].(gogen.GoPackageInfo).ImportBasePath))
+	module := goModulePath(pkg)
 
 	var goMod bytes.Buffer
 	fmt.Fprintf(&goMod, "module %s\n\ngo 1.22\n\nrequire (\n", module)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"maps"
@@ -18,6 +19,9 @@ import (
 //go:embed pom.xml.tmpl
 var pomTemplate string
 
+// mavenGroup is sdks.java.group of bridge.yaml. Without it, the group is the start of the package.
+const mavenGroup = ""
+
 // generateJava writes a Maven project. The generator's own Gradle project lacks the name and the developer that
 // Maven Central requires, unless Pulumi is the publisher.
 func generateJava(tool string, pkg *schema.Package) (sdkFiles, error) {
@@ -30,16 +34,18 @@ func generateJava(tool string, pkg *schema.Package) (sdkFiles, error) {
 	for name, source := range files {
 		files[name] = tameJavadoc(source)
 	}
-	group := strings.TrimSuffix(pkg.Language["java"].(*java.PackageInfo).BasePackageOrDefault(), ".")
+	base := strings.TrimSuffix(pkg.Language["java"].(*java.PackageInfo).BasePackageOrDefault(), ".")
 
-	// Pulumi looks for this resource to learn which plugin to download.
+	// Pulumi looks for this resource to learn which plugin to download, but only below com/.
 	plugin, err := json.MarshalIndent(map[string]any{
 		"resource": true, "name": pkg.Name, "version": pkg.Version.String(), "server": pkg.PluginDownloadURL,
 	}, "", "  ")
 	if err != nil {
 		return nil, err
 	}
-	files[path.Join("src/main/resources", strings.ReplaceAll(group, ".", "/"), pkg.Name, "plugin.json")] = plugin
+	folder := path.Join("src/main/resources/com", strings.ReplaceAll(strings.TrimPrefix(base, "com."), ".", "/"), pkg.Name)
+	files[path.Join(folder, "plugin.json")] = plugin
+	files[path.Join(folder, "version.txt")] = []byte(pkg.Version.String())
 
 	type dependency struct{ Group, Artifact, Version string }
 	var extra []dependency
@@ -52,6 +58,7 @@ func generateJava(tool string, pkg *schema.Package) (sdkFiles, error) {
 	}
 
 	var pom bytes.Buffer
+	group := cmp.Or(mavenGroup, base)
 	err = template.Must(template.New("pom").Parse(pomTemplate)).Execute(&pom, map[string]any{"Group": group, "Package": pkg, "Extra": extra})
 	files["pom.xml"] = pom.Bytes()
 	return files, err
