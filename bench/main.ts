@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { benchDocExamples } from "./doc-examples.js";
+import { benchFirstRun } from "./first-run.js";
 import { ProviderBench } from "./with-go.js";
 import { benchWithoutGo } from "./without-go.js";
 
@@ -19,6 +20,7 @@ console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versi
 try {
   for (const schemaFile of asked.filter((word) => word.endsWith(".json"))) benchDocExamples(scratch, schemaFile);
   if (isAsked("cli")) await benchWithoutGo(scratch);
+  if (isAsked("first")) await benchFirstRun(scratch);
   for (const [name, upstream] of GO_PARTS.some(isAsked) ? Object.entries(UPSTREAMS) : []) {
     const bench = new ProviderBench(scratch, name, upstream);
     await bench.create();

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { GO_ENV, STRIP } from "../dist/build/go.js";
+import { GO_ENV } from "../dist/build/go.js";
 import { LANGUAGES, schemaPath } from "../dist/manifest/manifest.js";
 import { median, print, seconds, sideBySide, timeProgram, TOOL } from "./measure.js";
 
@@ -42,11 +42,20 @@ export class ProviderBench {
       return work({ GOCACHE }).finally(() => rmSync(GOCACHE, { recursive: true }));
     };
     const { total, steps } = await withEmptyCache((env) => this.create(env));
-    const args = ["build", STRIP, "-o", `${this.scratch}/`, "./cmd/..."];
+    const args = ["build", "-o", `${this.scratch}/`, "./cmd/..."];
     const cwd = join(this.root, "provider");
-    const baseline = await withEmptyCache((env) => timeProgram("go", args, { cwd, env: { ...GO_ENV, ...env } }));
+    const baseline = await withEmptyCache((env) => timeProgram("go", args, { cwd, env }));
     const work = `${this.name}: create with an empty build cache, against go build ./cmd/...`;
-    print({ work, measured: total, baseline, unit: "s", goal: "1.15", steps: { create: steps } });
+    print({ work, measured: total, baseline, unit: "s", goal: "0.6", steps: { create: steps } });
+    // The resources are known, and a dry run is over, once the probe has run.
+    const known = (steps["Reading the upstream"] ?? 0) + (steps["Compiling and running the upstream"] ?? NaN);
+    print({
+      work: `${this.name}: the part of that until the names are known`,
+      measured: known,
+      baseline,
+      unit: "s",
+      goal: "0.25",
+    });
   }
 
   async warm(): Promise<void> {
@@ -59,7 +68,7 @@ export class ProviderBench {
     const [ours, manual] = [middle(0), middle(1)];
     const work = `${this.name}: create with warm caches, against the manual steps`;
     const steps = { create: ours.steps, manual: manual.steps };
-    print({ work, measured: ours.total, baseline: manual.total, unit: "s", goal: "1.5", steps });
+    print({ work, measured: ours.total, baseline: manual.total, unit: "s", goal: "1.2", steps });
   }
 
   /** Stock tfgen needs the Pulumi CLI and a host for each language. Languages for which it fails are left out of its side. */

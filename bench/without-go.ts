@@ -18,7 +18,9 @@ export async function benchWithoutGo(scratch: string): Promise<void> {
   };
   const [small, large] = [await check(1000), await check(10_000)];
   const commands = [["-e", "0"], [TOOL, "--help"], small, large];
-  const timers = commands.map((args) => () => timeProgram(process.execPath, args));
+  // Reading a file of certificates would add more to each start of Node than the baseline takes.
+  const env = { NODE_EXTRA_CA_CERTS: undefined };
+  const timers = commands.map((args) => () => timeProgram(process.execPath, args, { env }));
   const [node = 0, help = 0, thousand = 0, tenThousand = 0] = await sideBySide(ROUNDS, timers);
   const [smallPeak, largePeak] = [await peakMegabytes(small), await peakMegabytes(large)];
 
@@ -28,7 +30,7 @@ export async function benchWithoutGo(scratch: string): Promise<void> {
     measured: thousand,
     baseline: node,
     unit: "s",
-    goal: "20",
+    goal: "12",
   });
   print({ work: "its memory, against the limit", measured: smallPeak, baseline: 200, unit: "MB", goal: "1" });
   print({ work: "check of 10,000, against 1,000", measured: tenThousand, baseline: thousand, unit: "s", goal: "10" });

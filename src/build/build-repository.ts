@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { schemaPath, type Language, type Manifest } from "../manifest/manifest.js";
 import type { Outline } from "../manifest/outline.js";
 import type { Job } from "../support/job.js";
 import type { RunResult } from "../support/run.js";
+import { compileProgress } from "./compile-progress.js";
 import { stepFailure } from "./failures.js";
 import { sdkToolProblem } from "./tools.js";
 
@@ -28,10 +30,15 @@ export interface Buildable {
 const REGISTRY_UNREACHABLE =
   /npm error code (ENOTFOUND|EAI_AGAIN|ECONNREFUSED)|Failed to establish a new connection|NU1301|Unknown host/;
 
-function tryMake(job: Job, { root, makefile }: Buildable, args: string[]): Promise<RunResult> {
+function tryMake(
+  job: Job,
+  { root, makefile }: Buildable,
+  args: string[],
+  onLine?: (line: string) => void,
+): Promise<RunResult> {
   // A make or a CI job that started us must not pass on its own flags and version.
   const env = { MAKEFLAGS: "", VERSION: "", GIT_TERMINAL_PROMPT: "0" };
-  return job.run("make", ["-f", makefile, ...args], { cwd: root, env });
+  return job.run("make", ["-f", makefile, ...args], { cwd: root, env, onLine });
 }
 
 export async function make(job: Job, repository: Buildable, ...targets: string[]): Promise<void> {
@@ -46,7 +53,11 @@ export async function prepareToTidy(job: Job, repository: Buildable, { wiring, p
 
 /** Drives the repository's own make targets, from the schema to the source of the SDKs. */
 export async function generateSources(job: Job, repository: Buildable): Promise<void> {
-  await job.step("Generating the schema", () => make(job, repository, "tfgen"));
+  await job.step("Generating the schema", async () => {
+    const onLine = compileProgress(job, ["./cmd/pulumi-tfgen-..."], { cwd: join(repository.root, "provider") });
+    const result = await tryMake(job, repository, ["-j2", "tfgen", "GOBUILDARGS=-v"], onLine);
+    if (!result.ok) throw stepFailure("make tfgen", result);
+  });
   await job.step("Building the plugin and generating the SDKs", () =>
     make(job, repository, "provider", "generate_sdks"),
   );

@@ -3,6 +3,8 @@ import type { ProgressEvent } from "../support/job.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 100;
+/** Without a terminal, each line stays, so there are few. */
+const PLAIN_EVERY_MS = 30_000;
 const CLEAR_LINE = "\r\x1b[2K";
 
 export function paint(style: "red" | "green" | "yellow" | "dim" | "bold", text: string): string {
@@ -14,11 +16,13 @@ export function paint(style: "red" | "green" | "yellow" | "dim" | "bold", text: 
 export function showProgress(verbose: boolean): (event: ProgressEvent) => void {
   const isLive = process.stderr.isTTY && !verbose && process.env.TERM !== "dumb";
   let detail = "";
+  let counted = "";
+  let countedAt = performance.now();
   let timer: NodeJS.Timeout | undefined;
 
   const draw = (step: string, start: number): void => {
     const elapsed = performance.now() - start;
-    const head = `${SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length]} ${step} ${Math.floor(elapsed / 1000)}s `;
+    const head = `${SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length]} ${step} ${Math.floor(elapsed / 1000)}s ${counted}`;
     const width = (process.stderr.columns || 80) - 1;
     process.stderr.write(
       CLEAR_LINE + head.slice(0, width) + paint("dim", detail.slice(0, Math.max(0, width - head.length))),
@@ -31,8 +35,16 @@ export function showProgress(verbose: boolean): (event: ProgressEvent) => void {
       if (event.line.trim() !== "") detail = event.line.replace(/[^ -~]/g, " ").trim();
       return;
     }
+    if (event.type === "packages") {
+      const { done, total, secondsLeft } = event;
+      counted = done < total ? `${done} of ${total} packages, about ${secondsLeft}s left ` : "";
+      if (isLive || !counted || performance.now() - countedAt < PLAIN_EVERY_MS) return;
+      countedAt = performance.now();
+      process.stderr.write(`  ${counted.trimEnd()}\n`);
+      return;
+    }
     clearInterval(timer);
-    detail = "";
+    [detail, counted] = ["", ""];
     if (event.type === "start") {
       if (isLive) timer = setInterval(draw, FRAME_MS, event.step, performance.now());
       else process.stderr.write(`${event.step}...\n`);

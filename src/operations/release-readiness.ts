@@ -93,7 +93,7 @@ function pulumiRegistryNeeds({ manifest, draft }: Plan): string[] {
     locationOf(manifest.repository).host !== "github.com" && "It lists only releases on github.com.",
     repositoryName !== `pulumi-${name}` && `The repository has to be named pulumi-${name}.`,
     !draft.readText("docs/_index.md")?.startsWith("---") && "docs/_index.md has to start with YAML front matter.",
-    !manifest.category && "Set category in bridge.yaml, or it is listed under cloud.",
+    !manifest.category && "Set category in bridge.yaml, or it is listed under utility.",
     !manifest.logo &&
       logo === renderTemplate("docs/logo.svg.hbs", {}) &&
       "Replace docs/logo.svg, or set logo in bridge.yaml.",

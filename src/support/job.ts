@@ -12,6 +12,8 @@ import type { RunOptions, RunResult } from "./run.js";
 export type ProgressEvent =
   | { type: "start"; step: string }
   | { type: "end"; step: string; seconds: number; ok: boolean }
+  /** How many of the Go packages that a step compiles are done. The time is an estimate. */
+  | { type: "packages"; done: number; total: number; secondsLeft: number }
   /** A program that is started, or a line that it printed. */
   | { type: "output"; line: string };
 
@@ -52,7 +54,7 @@ export class Job {
   async step<T>(step: string, work: () => Promise<T>): Promise<T> {
     const start = performance.now();
     let ok = false;
-    this.request.onProgress?.({ type: "start", step });
+    this.notify({ type: "start", step });
     try {
       const result = await work();
       ok = true;
@@ -60,7 +62,7 @@ export class Job {
     } finally {
       const seconds = Math.round((performance.now() - start) / 10) / 100;
       this.timings.push({ step, seconds });
-      this.request.onProgress?.({ type: "end", step, seconds, ok });
+      this.notify({ type: "end", step, seconds, ok });
     }
   }
 
@@ -69,8 +71,12 @@ export class Job {
     return mkdtempSync(join(this.leftovers.folder(), `${name}-`));
   }
 
+  notify(event: ProgressEvent): void {
+    this.request.onProgress?.(event);
+  }
+
   report(line: string): void {
-    this.request.onProgress?.({ type: "output", line: redact(line) });
+    this.notify({ type: "output", line: redact(line) });
   }
 
   /** Reports a line, and adds it to the log. */

@@ -14,6 +14,9 @@ export interface RunOptions {
   isolated?: boolean;
   input?: string;
   timeoutMs?: number;
+  /** Keeps what it prints out of the log. */
+  quiet?: boolean;
+  onLine?: (line: string) => void;
 }
 
 export interface RunResult {
@@ -54,7 +57,10 @@ export async function runProgram(program: string, args: string[], options: RunOp
   for (const signal of stoppers) signal.addEventListener("abort", stop);
   if (stoppers.some((signal) => signal.aborted)) stop();
 
-  for await (const line of child.iterable({ from: "all" })) job.record(line);
+  for await (const line of child.iterable({ from: "all" })) {
+    if (!options.quiet) job.record(line);
+    options.onLine?.(line);
+  }
   const result = await child;
 
   for (const signal of stoppers) signal.removeEventListener("abort", stop);

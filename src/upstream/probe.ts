@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fs from "fs-extra";
+import { compileProgress } from "../build/compile-progress.js";
 import { stepFailure } from "../build/failures.js";
 import { editGoMod, readGoMod, requiredVersions, STRIP, tryGo } from "../build/go.js";
 import { goModEdits, goModuleOf, type GoModule, type Linkage } from "../manifest/go-module.js";
@@ -55,7 +56,11 @@ export class Probe {
       .set("go.mod", await editGoMod(this.job, seed.mod, goModEdits(undefined, this.decisions())))
       .set("go.sum", seed.sum);
     for (const [path, content] of files) fs.outputFileSync(join(this.folder, path), content);
-    return tryGo(this.job, ["build", "-v", "-mod=mod", STRIP, "-o", this.program, "."], { cwd: this.folder, env });
+    const options = { cwd: this.folder, env };
+    // The build would download only as many modules at once as there are processors. It reports what fails here.
+    await tryGo(this.job, ["list", "-mod=mod", "-e", "."], options);
+    const onLine = compileProgress(this.job, ["."], options);
+    return tryGo(this.job, ["build", "-v", "-mod=mod", STRIP, "-o", this.program, "."], { ...options, onLine });
   }
 
   /** Whether cgo would bring other source files into the upstream, and so might make it compile. */

@@ -51,7 +51,7 @@ $(VERSION_STAMP):
 # tfgen runs with an empty environment and no installed plugins, so the schema is the same on every machine and
 # none of your settings can end up in it. It converts the upstream's examples itself, without the Pulumi CLI.
 define generate_schema
-	cd provider && go build -ldflags '-s -w' -o ../$(TFGEN) ./cmd/pulumi-tfgen-$(PACK)
+	cd provider && go build $(GOBUILDARGS) -ldflags '-s -w' -o ../$(TFGEN) ./cmd/pulumi-tfgen-$(PACK)
 	@mkdir -p .make/home
 	docs="$$(cd provider && go list -m -f '{{.Dir}}' $(UPSTREAM_MODULE))" && cd .make && \
 		env -i HOME=.home PULUMI_HOME="$$PWD/home" UPSTREAM_DOCS="$$docs" PULUMI_CONVERT=0 \
