@@ -85,11 +85,7 @@ test("create works in place in a clone with the boilerplate's layout, unless it 
 
   await git(root, "clean", "--force");
   await cli(args, { cwd: root });
-  expect(readdirSync(join(root, "provider/cmd"))).toEqual([
-    "generate-sdks",
-    "pulumi-resource-notes",
-    "pulumi-tfgen-notes",
-  ]);
+  expect(readdirSync(join(root, "provider/cmd"))).toEqual(["pulumi-resource-notes", "pulumi-tfgen-notes"]);
   expect(read(root, "provider/go.mod")).toContain("module github.com/acme/pulumi-notes/provider\n");
   expect([existsSync(join(root, "setup.sh")), read(root, "NOTES.md")]).toEqual([false, "Mine.\n"]);
 });

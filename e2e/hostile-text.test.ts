@@ -86,6 +86,16 @@ function repositoryWith({ displayName, description, publisher, fallback, help, v
   return Object.fromEntries([...files].map(([path, { content }]) => [path, content]));
 }
 
+test.each([[[]], [["go"]], [["python", "java"]]])(
+  "the Go code for the languages %j is formatted",
+  async (languages) => {
+    const manifest = { ...ManifestFile.parse(MANIFEST, "bridge.yaml").manifest(), languages };
+    const files = [...renderRepository(manifest, OUTLINE, mapProvider(manifest, OUTLINE))];
+    const cwd = write(newFolder(), Object.fromEntries(files.map(([path, { content }]) => [path, content])));
+    expect((await run("gofmt", ["-d", "."], { cwd })).stdout).toBe("");
+  },
+);
+
 test("text from flags, the manifest and the upstream stays text in every generated file", async () => {
   const plain = repositoryWith(Object.fromEntries(FIELDS.map((field) => [field, "plain"])));
 

@@ -17,7 +17,11 @@ test("installed from a git URL, the tool has every template and does its job", a
   await run("npm", ["install", "--prefix", cwd, `git+file://${source}`]);
   const filesIn = (root) =>
     ["templates", "go"].map((folder) => readdirSync(join(root, folder), { recursive: true }).sort());
-  expect(filesIn(join(cwd, "node_modules/create-pulumi-tf-provider"))).toEqual(filesIn(source));
+  const isForUsers = (path) => !/_test\.go$|^inspect\/.*test(\/|$)/.test(path);
+  expect(filesIn(join(cwd, "node_modules/create-pulumi-tf-provider"))).toEqual([
+    filesIn(source)[0],
+    filesIn(source)[1].filter(isForUsers),
+  ]);
 
   const args = ["--no", "--", "create-pulumi-tf-provider", "-u", notesSource("sdk"), "-o", "acme", "--skip-build"];
   await run("npx", args, { cwd });

@@ -172,11 +172,7 @@ describe("a provider over its upstream's move from the SDK to the Plugin Framewo
     );
     await cli(["regenerate", "-C", root], { env: upstream.env });
 
-    expect(readdirSync(join(root, "provider/cmd"))).toEqual([
-      "generate-sdks",
-      "pulumi-resource-memos",
-      "pulumi-tfgen-memos",
-    ]);
+    expect(readdirSync(join(root, "provider/cmd"))).toEqual(["pulumi-resource-memos", "pulumi-tfgen-memos"]);
     expect(readdirSync(join(root, "sdk"))).toEqual(["go", "go.mod", "go.sum", "python"]);
     expect(read(root, "sdk/go.mod")).toContain("module github.com/1Other/pulumi-memos/sdk/v2\n");
     const stale = await run("git", ["grep", "--untracked", "-l", "acme/pulumi-notes"], { cwd: root, reject: false });

@@ -11,10 +11,9 @@ const linesOf = (...path) =>
     .split("\n")
     .filter(Boolean);
 
-/** GitHub's expressions, as far as the workflows use them, are JavaScript's but for the star. */
+/** GitHub's expressions, as far as the workflows use them, are JavaScript's. */
 function evaluate(expression, context) {
-  const functions = { cancelled: () => false, contains: (list, item) => list.includes(item) };
-  return runInNewContext(expression.replace(/([\w.]+)\.\*/g, "Object.values($1)"), { ...functions, ...context });
+  return runInNewContext(expression, { cancelled: () => false, ...context });
 }
 
 function filled(values = {}, context) {

@@ -74,7 +74,7 @@ export async function mockHosts(handlers) {
   });
   const address = `http://127.0.0.1:${await listening(proxy)}`;
   const trust = Object.fromEntries(
-    ["SSL_CERT_FILE", "CURL_CA_BUNDLE", "NODE_EXTRA_CA_CERTS"].map((name) => [name, trusted]),
+    ["SSL_CERT_FILE", "CURL_CA_BUNDLE", "NODE_EXTRA_CA_CERTS", "npm_config_cafile"].map((name) => [name, trusted]),
   );
   return { HTTPS_PROXY: address, https_proxy: address, NO_PROXY: "127.0.0.1,localhost", ...trust };
 }

@@ -12,8 +12,13 @@ export function newFolder(name = "work") {
   return mkdtempSync(join(scratch, `${name}-`));
 }
 
-/** An optimised release would have every package compiled a second time. */
-const TEST_ENV = { PATH: pathWithTools, RELEASE_GOFLAGS: GO_ENV.GOFLAGS };
+const TEST_ENV = {
+  PATH: pathWithTools,
+  // An optimised release would have every package compiled a second time.
+  RELEASE_GOFLAGS: GO_ENV.GOFLAGS,
+  // Most of the tests' time is Go's linker, which spends a sixth of it collecting garbage.
+  GOGC: "400",
+};
 
 /** Runs a program with the test tools on its PATH. Throws, with its output, unless `reject` is false. */
 export function run(program, args, { env = {}, ...options } = {}) {
