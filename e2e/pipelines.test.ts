@@ -47,7 +47,9 @@ async function runUpgrade(
   const state = await (host === "github" ? runner.run("upgrade", "main") : runner.run("main", schedule));
   const titles =
     host === "github"
-      ? [...(runner.logs.propose ?? "").matchAll(/^gh pr create .*--title (.*) --body/gm)].map(([, title]) => title)
+      ? [...(runner.logs.propose ?? "").matchAll(/^gh pr create --base main .*--title (.*) --body/gm)].map(
+          ([, title]) => title,
+        )
       : gitlab.mergeRequests.map(({ title }) => title);
   return {
     runner,
@@ -78,18 +80,23 @@ describe.each(isRootOrCi ? ["github", "gitlab"] : ["github"])("the upgrade pipel
     expect(await git(remote, "show", `${branches[0]}:.bridge/seen`)).toBe("BRIDGE=v3.133.0");
   });
 
-  test.each([
+  // Both hosts run one script, so one case shows that GitLab does.
+  const changes = [
     "mkdir -p .github/workflows && echo x >.github/workflows/release.yml",
     "echo x >.gitlab-ci.yml",
     "echo x >Makefile",
     "ln -s ../.git/config .bridge/link",
-  ])("proposes nothing from an upstream that does this: %s", async (CHANGE) => {
-    const { failures, branches } = await runUpgrade(host, { CHANGE });
-    expect([failures, branches]).toEqual([
-      { propose: expect.stringMatching(/^(::error::)?This upgrade changes/m) },
-      [],
-    ]);
-  });
+  ];
+  test.each(changes.slice(host === "github" ? 0 : -1))(
+    "proposes nothing from an upstream that does this: %s",
+    async (CHANGE) => {
+      const { failures, branches } = await runUpgrade(host, { CHANGE });
+      expect([failures, branches]).toEqual([
+        { propose: expect.stringMatching(/^(::error::)?This upgrade changes/m) },
+        [],
+      ]);
+    },
+  );
 
   test("runs no tool but the one that is pinned", async () => {
     const { failures, branches } = await runUpgrade(host, { pinned: tool.pinned.replace("sha512-", "sha512-A") });
@@ -113,7 +120,7 @@ const PRIVATE = {
   ),
   ci: {
     runner: ["self-hosted", "linux"],
-    env: { PGHOST: "localhost", PRICE: "$5 ${{ 1 }}", PGPASSWORD: "${{ secrets.DATABASE }}" },
+    env: { PGHOST: "localhost", PRICE: "$5", PGPASSWORD: "${{ secrets.DATABASE }}" },
     goPrivate: ["github.com/keeper"],
     preBuild: ["echo one\necho two: three"],
     preTest: [{ name: "Start the database", run: "true" }],

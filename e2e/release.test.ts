@@ -177,7 +177,7 @@ describe("a provider's life, through its own pipelines", () => {
       "pom.xml": `<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>a</artifactId><version>1</version>
         <repositories><repository><id>private</id><url>${registries.maven}</url></repository></repositories>
         <dependencies><dependency>${dependency}</dependency></dependencies></project>`,
-      "Main.java": read(root, "examples/basic-java/src/main/java/example/App.java").replace("class App", "class Main"),
+      "App.java": read(root, "examples/basic-java/src/main/java/example/App.java"),
     });
     const resolving = [
       "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
@@ -185,7 +185,7 @@ describe("a provider's life, through its own pipelines", () => {
     ];
     await run("mvn", ["--batch-mode", "--quiet", ...resolving], { cwd });
     const classpath = ["-cp", read(cwd, "classpath")];
-    await run("javac", [...classpath, "-d", "out", "Main.java"], { cwd });
+    await run("javac", [...classpath, "-d", "out", "App.java"], { cwd });
     const { stdout } = await run("java", [...classpath, "com.pulumi.bootstrap.internal.Main", "packages"], { cwd });
     const plugin = { resource: true, name: "time", version: RELEASE, server: `github://api.github.com/${github.path}` };
     expect(Object.values(JSON.parse(stdout))).toContainEqual(expect.objectContaining(plugin));

@@ -66,7 +66,7 @@ export function stepsFor(half: Half, served: Half = half): Step[] {
         "State is not upgraded before a deletion": {
           "ancient.calls": [
             call("delete", "ancient") + knowing,
-            `${call("delete", "ancient")} knowing serial=1 ports=`,
+            `${call("delete", "ancient")} knowing serial=1 ports=${half === "sdk" ? "[]" : ""}`,
           ],
         },
       }),
@@ -124,7 +124,11 @@ export function stepsFor(half: Half, served: Half = half): Step[] {
             "defaulted.configured": ["key lid note straps zone", "colour key lid note straps zone"],
           },
         }),
-        ...servedAs("pf", { Timeouts: { "impatient.timeouts": ['{"create":"3m"}', undefined] } }),
+        ...servedAs("pf", {
+          Timeouts: onlyOn("sdk", { "impatient.timeout": ['"3m0s"', '"10m0s"'] } as Differences) ?? {
+            "impatient.timeouts": ['{"create":"3m"}', undefined],
+          },
+        }),
         ...onlyOn("pf", {
           "Dynamic attributes": {
             "uniform.extra": [
@@ -186,7 +190,7 @@ export function stepsFor(half: Half, served: Half = half): Step[] {
         big: undefined,
       },
       planned: { aged: "delete, create", named: "delete, create", parent: "delete, create", child: "delete, create" },
-      differences: servedAs("pf", {
+      differences: onlyOn("pf", {
         "Numbers above 2^53": {
           "big.calls": [
             `${call("delete", "big")} knowing serial=${BIG} ports=[80]`,

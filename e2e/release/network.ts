@@ -17,7 +17,9 @@ export function serving(handler) {
     const { method, headers } = request;
     const url = new URL(request.url, `https://${headers.host}`);
     const [status, body = {}] = await handler({ method, url, headers, body: await buffer(request) });
-    response.writeHead(status).end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
+    // Not writeHead, which would leave out the length that Pulumi needs.
+    response.statusCode = status;
+    response.end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
   };
 }
 
@@ -73,8 +75,9 @@ export async function mockHosts(handlers) {
     client.on("error", () => server.destroy());
   });
   const address = `http://127.0.0.1:${await listening(proxy)}`;
+  const direct = "127.0.0.1,localhost";
   const trust = Object.fromEntries(
     ["SSL_CERT_FILE", "CURL_CA_BUNDLE", "NODE_EXTRA_CA_CERTS", "npm_config_cafile"].map((name) => [name, trusted]),
   );
-  return { HTTPS_PROXY: address, https_proxy: address, NO_PROXY: "127.0.0.1,localhost", ...trust };
+  return { HTTPS_PROXY: address, https_proxy: address, NO_PROXY: direct, no_proxy: direct, ...trust };
 }

@@ -16,7 +16,9 @@ func (p *Process) ValidateProviderConfig(
 	ctx context.Context, r *tfprotov6.ValidateProviderConfigRequest,
 ) (*tfprotov6.ValidateProviderConfigResponse, error) {
 	var answer wire.ValidateProviderConfig_Response
-	err := p.Invoke(ctx, "ValidateProviderConfig", &wire.ValidateProviderConfig_Request{Config: sent(r.Config)}, &answer)
+	err := p.Invoke(ctx, "ValidateProviderConfig", &wire.ValidateProviderConfig_Request{
+		Config: sentConfig(p.schema.Provider, r.Config),
+	}, &answer)
 	return &tfprotov6.ValidateProviderConfigResponse{
 		PreparedConfig: r.Config,
 		Diagnostics:    each(answer.Diagnostics, diagnostic),
@@ -29,7 +31,7 @@ func (p *Process) ConfigureProvider(
 	var answer wire.ConfigureProvider_Response
 	err := p.Invoke(ctx, "ConfigureProvider", &wire.ConfigureProvider_Request{
 		TerraformVersion:   r.TerraformVersion,
-		Config:             sent(r.Config),
+		Config:             sentConfig(p.schema.Provider, r.Config),
 		ClientCapabilities: capabilities,
 	}, &answer)
 	return &tfprotov6.ConfigureProviderResponse{Diagnostics: each(answer.Diagnostics, diagnostic)}, err
@@ -49,7 +51,7 @@ func (p *Process) ValidateResourceConfig(
 	var answer wire.ValidateResourceConfig_Response
 	err := p.Invoke(ctx, "ValidateResourceConfig", &wire.ValidateResourceConfig_Request{
 		TypeName:           r.TypeName,
-		Config:             sent(r.Config),
+		Config:             sentConfig(p.schema.ResourceSchemas[r.TypeName], r.Config),
 		ClientCapabilities: capabilities,
 	}, &answer)
 	return &tfprotov6.ValidateResourceConfigResponse{Diagnostics: each(answer.Diagnostics, diagnostic)}, err
@@ -95,7 +97,7 @@ func (p *Process) PlanResourceChange(
 		TypeName:           r.TypeName,
 		PriorState:         sent(r.PriorState),
 		ProposedNewState:   sent(r.ProposedNewState),
-		Config:             sent(r.Config),
+		Config:             sentConfig(p.schema.ResourceSchemas[r.TypeName], r.Config),
 		PriorPrivate:       r.PriorPrivate,
 		ClientCapabilities: capabilities,
 	}, &answer)
@@ -116,7 +118,7 @@ func (p *Process) ApplyResourceChange(
 		TypeName:       r.TypeName,
 		PriorState:     sent(r.PriorState),
 		PlannedState:   sent(r.PlannedState),
-		Config:         sent(r.Config),
+		Config:         sentConfig(p.schema.ResourceSchemas[r.TypeName], r.Config),
 		PlannedPrivate: r.PlannedPrivate,
 	}, &answer)
 	return &tfprotov6.ApplyResourceChangeResponse{
@@ -151,7 +153,7 @@ func (p *Process) ValidateDataResourceConfig(
 	var answer wire.ValidateDataResourceConfig_Response
 	err := p.Invoke(ctx, "ValidateDataResourceConfig", &wire.ValidateDataResourceConfig_Request{
 		TypeName: r.TypeName,
-		Config:   sent(r.Config),
+		Config:   sentConfig(p.schema.DataSourceSchemas[r.TypeName], r.Config),
 	}, &answer)
 	return &tfprotov6.ValidateDataResourceConfigResponse{Diagnostics: each(answer.Diagnostics, diagnostic)}, err
 }
@@ -162,7 +164,7 @@ func (p *Process) ReadDataSource(
 	var answer wire.ReadDataSource_Response
 	err := p.Invoke(ctx, "ReadDataSource", &wire.ReadDataSource_Request{
 		TypeName:           r.TypeName,
-		Config:             sent(r.Config),
+		Config:             sentConfig(p.schema.DataSourceSchemas[r.TypeName], r.Config),
 		ClientCapabilities: capabilities,
 	}, &answer)
 	return &tfprotov6.ReadDataSourceResponse{

@@ -77,7 +77,7 @@ jobs:
   propose:
     name: Open a pull request for the ${{ matrix.part }}
     needs: upgrade
-    if: ${{ !cancelled() && contains(needs.upgrade.outputs.*, 'changed') }}
+    if: ${{ !cancelled() && (needs.upgrade.outputs.upstream || needs.upgrade.outputs.bridge) }}
     runs-on: ubuntu-latest
     timeout-minutes: 10
     strategy:
