@@ -5,14 +5,17 @@ import { isDeviceName, lowerCaseName, setOf } from "./spelling.js";
 
 const REPRODUCIBLE = "-trimpath -buildvcs=false";
 
+/** The standard library does most of the running, and go-runewidth fills a large table at every start. */
+const OPTIMISED = ["std", "github.com/mattn/go-runewidth"].map((pattern) => `-gcflags=${pattern}=-dwarf=false`);
+
 /**
  * The settings of every local Go build, ours and the generated repository's, so that each package is compiled once.
  * They also override a GOFLAGS=-mod=vendor or a workspace around the target. Optimising takes the compiler far longer
- * than it saves tfgen, except in the standard library, where most of the running is done.
+ * than it saves tfgen.
  */
 export const GO_BUILD_ENV = {
   CGO_ENABLED: "0",
-  GOFLAGS: `${REPRODUCIBLE} "-gcflags=all=-N -l -dwarf=false" -gcflags=std=-dwarf=false`,
+  GOFLAGS: `${REPRODUCIBLE} "-gcflags=all=-N -l -dwarf=false" ${OPTIMISED.join(" ")}`,
   GOWORK: "off",
 };
 

@@ -18,7 +18,7 @@ endif
 
 # One set of flags for every Go command, so that each package is compiled once. Only a release is optimised.
 export CGO_ENABLED := 0
-export GOFLAGS := -trimpath -buildvcs=false "-gcflags=all=-N -l -dwarf=false" -gcflags=std=-dwarf=false
+export GOFLAGS := -trimpath -buildvcs=false "-gcflags=all=-N -l -dwarf=false" -gcflags=std=-dwarf=false -gcflags=github.com/mattn/go-runewidth=-dwarf=false
 export GOWORK := off
 
 PLUGIN := bin/pulumi-resource-$(PACK)
