@@ -80,7 +80,7 @@ describe("an upstream with every awkward name, under an owner of the same name",
       { kind: "function", name: "digits", reason: expect.stringContaining('"6to4"') },
       { kind: "function", name: "pair", reason: expect.stringContaining("tuple") },
     ]);
-    const inJava = read(root, "sdk/java/src/main/java/com/awkward/awkward/AwkwardFunctions.java");
+    const inJava = read(root, "sdk/java/src/main/java/io/github/awkward/awkward/AwkwardFunctions.java");
     expect(inJava).toContain("Output<ConcatResult> concat(");
   });
 

@@ -2,7 +2,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { vi } from "vitest";
 import { newFolder, run, write } from "../support/run.js";
-import { pypiServer, verdaccio } from "../support/tools.js";
+import { installRegistries, pypiServer, verdaccio } from "../support/tools.js";
 import { listening, serving } from "./network.js";
 
 export const PASSWORD = "registry-password";
@@ -57,6 +57,7 @@ async function mavenRepository() {
 
 /** The value of `registries` in bridge.yaml, and the secrets that let a pipeline publish there. */
 export async function startRegistries(signal) {
+  await installRegistries();
   const [npm, pypi, maven] = await Promise.all([npmRegistry(signal), pypiRegistry(signal), mavenRepository()]);
   const logins = {
     PYPI_USERNAME: "publisher",

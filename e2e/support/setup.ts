@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { buildPulumi, checkout, installPrograms, installRegistries } from "./tools.js";
+import { buildPulumi, checkout, installPrograms } from "./tools.js";
 
 /** The tests run the package as users get it: packed, and installed outside the checkout. */
 async function installPackage(scratch) {
@@ -19,7 +19,7 @@ async function installPackage(scratch) {
 export default async function setup({ provide }) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "bridge-e2e-")));
   provide("scratch", scratch);
-  const [tarball] = await Promise.all([installPackage(scratch), installPrograms(), installRegistries(), buildPulumi()]);
+  const [tarball] = await Promise.all([installPackage(scratch), installPrograms(), buildPulumi()]);
   provide("tarball", tarball);
   return () => rm(scratch, { recursive: true, force: true });
 }

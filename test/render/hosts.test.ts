@@ -8,9 +8,13 @@ async function filesOf(repository, settings = {}) {
   return (await sampleRepository(manifest)).tree();
 }
 const pipelinesIn = (files) => Object.keys(files).filter((path) => /^\.git(hub|lab).*\.yml$/.test(path));
-const GITHUB = ["actions/setup/action", "workflows/pull-request", "workflows/release", "workflows/upgrade"].map(
-  (name) => `.github/${name}.yml`,
-);
+const GITHUB = [
+  "actions/setup/action",
+  "workflows/pull-request",
+  "workflows/release",
+  "workflows/upgrade",
+  "zizmor",
+].map((name) => `.github/${name}.yml`);
 
 test.each([
   ["github.com", "github"],
@@ -75,7 +79,7 @@ describe("ci", () => {
 
   test("on GitHub reaches every job, and its secrets reach no upgrade", async () => {
     const files = await filesOf("github.com/acme/zoo", { ci, tool: "1.0.0" });
-    const [checks, release, upgrade] = GITHUB.slice(1).map((path) => parse(files[path]));
+    const [checks, release, upgrade] = GITHUB.slice(1, 4).map((path) => parse(files[path]));
     for (const { env, jobs } of [checks, release, upgrade]) {
       expect(env).toMatchObject({ PLAIN: "$1 ${{ '${{' }} x }}", GOPRIVATE: "git.acme.org/a" });
       for (const job of Object.values(jobs)) expect(job["runs-on"]).toEqual(["a", "b"]);
