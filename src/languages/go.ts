@@ -8,6 +8,9 @@ const REPRODUCIBLE = "-trimpath -buildvcs=false";
 /** The standard library does most of the running, and go-runewidth fills a large table at every start. */
 const OPTIMISED = ["std", "github.com/mattn/go-runewidth"].map((pattern) => `-gcflags=${pattern}=-dwarf=false`);
 
+/** Google's storage client comes with the bridge. This leaves out its direct gRPC path: a tenth of all the packages. */
+export const GO_BUILD_TAG = "disable_grpc_modules";
+
 /**
  * The settings of every local Go build, ours and the generated repository's, so that each package is compiled once.
  * They also override a GOFLAGS=-mod=vendor or a workspace around the target. Optimising takes the compiler far longer
@@ -15,7 +18,7 @@ const OPTIMISED = ["std", "github.com/mattn/go-runewidth"].map((pattern) => `-gc
  */
 export const GO_BUILD_ENV = {
   CGO_ENABLED: "0",
-  GOFLAGS: `${REPRODUCIBLE} "-gcflags=all=-N -l -dwarf=false" ${OPTIMISED.join(" ")}`,
+  GOFLAGS: `${REPRODUCIBLE} -tags=${GO_BUILD_TAG} "-gcflags=all=-N -l -dwarf=false" ${OPTIMISED.join(" ")}`,
   GOWORK: "off",
 };
 

@@ -1,5 +1,5 @@
 import { hostOf, HOSTS } from "../hosts/index.js";
-import { GO_BUILD_ENV, GO_RELEASE_FLAGS } from "../languages/go.js";
+import { GO_BUILD_ENV, GO_BUILD_TAG, GO_RELEASE_FLAGS } from "../languages/go.js";
 import { SDK_LANGUAGES } from "../languages/index.js";
 import type { Files } from "../manifest/files.js";
 import { LANGUAGES, type Manifest } from "../manifest/manifest.js";
@@ -74,6 +74,7 @@ function viewOf(
     orders: ordersView(manifest, mapping),
     host: hostView(manifest),
     sdks: project.languages.map((language) => ({ language, ...SDK_LANGUAGES[language] })),
+    goBuildTag: GO_BUILD_TAG,
     releaseGoFlags: GO_RELEASE_FLAGS,
     goEnvironment: { ...GO_BUILD_ENV, ...(outline.cgo && { CGO_ENABLED: "1" }) },
     tool: TOOL_NAME,

@@ -17,8 +17,9 @@ $(error VERSION must be like 1.2.3 or 1.2.3-beta.1, and is "$(VERSION)")
 endif
 
 # One set of flags for every Go command, so that each package is compiled once. Only a release is optimised.
+# The tag leaves out a large part of Google's storage client, which comes with the bridge.
 export CGO_ENABLED := 0
-export GOFLAGS := -trimpath -buildvcs=false "-gcflags=all=-N -l -dwarf=false" -gcflags=std=-dwarf=false -gcflags=github.com/mattn/go-runewidth=-dwarf=false
+export GOFLAGS := -trimpath -buildvcs=false -tags=disable_grpc_modules "-gcflags=all=-N -l -dwarf=false" -gcflags=std=-dwarf=false -gcflags=github.com/mattn/go-runewidth=-dwarf=false
 export GOWORK := off
 
 PLUGIN := bin/pulumi-resource-$(PACK)
@@ -171,7 +172,7 @@ try: provider ## Preview the YAML example, in a stack named try that needs no Pu
 TESTTAGS ?= yaml $(LANGUAGES)
 
 test: provider .make/examples_module $(addprefix build_,$(filter $(TESTTAGS),$(BUILDABLE))) ## Preview the examples (TESTTAGS=yaml for one)
-	cd examples && go test -v -count=1 -timeout=2h -vet=off -ldflags '-s -w' -tags '$(TESTTAGS)' $(GOTESTARGS) .
+	cd examples && go test -v -count=1 -timeout=2h -vet=off -ldflags '-s -w' -tags 'disable_grpc_modules $(TESTTAGS)' $(GOTESTARGS) .
 
 check_committed: | $(filter-out check_committed,$(MAKECMDGOALS)) ## Fail when the build has changed a file that is committed
 	@changes="$$(git status --porcelain .)" && test -z "$$changes" || { git --no-pager diff .; echo "$$changes"; \
