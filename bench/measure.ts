@@ -23,6 +23,16 @@ export function timeProgram(program: string, args: string[], options: Options = 
   return seconds(() => execa(program, args, options));
 }
 
+/** Reading a file of certificates would add more to each start of Node than Node itself takes. */
+export function timeNode(args: string[]): Promise<number> {
+  return timeProgram(process.execPath, args, { env: { NODE_EXTRA_CA_CERTS: undefined } });
+}
+
+export async function peakMegabytes(nodeArgs: string[]): Promise<number> {
+  const report = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+  return Number((await execa(process.execPath, ["--import", report, ...nodeArgs])).stderr) / 1024;
+}
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }

@@ -1,6 +1,6 @@
 import { goModuleOf, modulePathOf } from "../dist/manifest/go-module.js";
 import { ManifestFile } from "../dist/manifest/manifest-file.js";
-import type { Attribute, Entity, Outline } from "../dist/manifest/outline.js";
+import { outlineSchema, type Attribute, type Entity } from "../dist/manifest/outline.js";
 import { apply, inWorkspace } from "../dist/repository/apply.js";
 import { Draft } from "../dist/repository/changes.js";
 import { generate } from "../dist/repository/plan.js";
@@ -33,7 +33,7 @@ function resource(index: number): Entity {
 /** Writes the repository of a made-up upstream, as create leaves it before the build. */
 export async function writeSyntheticRepository(root: string, resources: number): Promise<void> {
   const manifest = ManifestFile.parse(MANIFEST, "bridge.yaml").manifest();
-  const outline: Outline = {
+  const outline = outlineSchema.parse({
     madeFrom: manifest.upstream,
     terraformName: "big",
     module: MODULE,
@@ -54,7 +54,7 @@ export async function writeSyntheticRepository(root: string, resources: number):
     resources: Array.from({ length: resources }, (_, index) => resource(index)),
     dataSources: [],
     unsupported: [],
-  };
+  });
   const draft = new Draft(root);
   const goModule = goModuleOf(modulePathOf(manifest, "provider"), outline);
   draft.writeText("bridge.yaml", MANIFEST);

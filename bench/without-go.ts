@@ -1,14 +1,8 @@
 import { join } from "node:path";
-import { execa } from "execa";
-import { print, sideBySide, timeProgram, TOOL } from "./measure.js";
+import { peakMegabytes, print, sideBySide, timeNode, TOOL } from "./measure.js";
 import { writeSyntheticRepository } from "./synthetic.js";
 
 const ROUNDS = 9;
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
-
-async function peakMegabytes(args: string[]): Promise<number> {
-  return Number((await execa(process.execPath, ["--import", REPORT_MEMORY, ...args])).stderr) / 1024;
-}
 
 /** The commands that start no Go. */
 export async function benchWithoutGo(scratch: string): Promise<void> {
@@ -18,9 +12,7 @@ export async function benchWithoutGo(scratch: string): Promise<void> {
   };
   const [small, large] = [await check(1000), await check(10_000)];
   const commands = [["-e", "0"], [TOOL, "--help"], small, large];
-  // Reading a file of certificates would add more to each start of Node than the baseline takes.
-  const env = { NODE_EXTRA_CA_CERTS: undefined };
-  const timers = commands.map((args) => () => timeProgram(process.execPath, args, { env }));
+  const timers = commands.map((args) => () => timeNode(args));
   const [node = 0, help = 0, thousand = 0, tenThousand = 0] = await sideBySide(ROUNDS, timers);
   const [smallPeak, largePeak] = [await peakMegabytes(small), await peakMegabytes(large)];
 
