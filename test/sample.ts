@@ -16,6 +16,7 @@ import { onTestFinished } from "vitest";
 import { Job } from "../src/support/job.js";
 import { generate } from "../src/repository/plan.js";
 import { describeGoModule, goModuleOf, modulePathOf } from "../src/manifest/go-module.js";
+import { outlineSchema } from "../src/manifest/outline.js";
 import { ManifestFile } from "../src/manifest/manifest-file.js";
 import { Draft } from "../src/repository/changes.js";
 import { apply, inWorkspace } from "../src/repository/apply.js";
@@ -150,7 +151,7 @@ export async function sampleRepository(manifestText = MANIFEST, outline = OUTLIN
   const draft = new Draft(folder.root);
   draft.writeText("bridge.yaml", manifestText);
   draft.writeText("provider/go.mod", describeGoModule(goModule));
-  const plan = await generate(job, draft, manifest, outline, { goModule });
+  const plan = await generate(job, draft, manifest, outlineSchema.parse(outline), { goModule });
   await inWorkspace(job, folder.root, { command: "create" }, (workspace) =>
     apply(workspace, plan, { skipBuild: true }),
   );

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { PACKAGE_RULES } from "../languages/index.js";
 import { CATEGORIES, manifestSchema, schemaPath, sdksSchema, type Manifest } from "../manifest/manifest.js";
 import { MAX_SCHEMA_BYTES } from "../schema/package-schema.js";

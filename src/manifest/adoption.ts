@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { manifestSchema } from "./manifest.js";
 
 /** What is remembered of a provider that was bridged by hand. Its own Go code goes on deciding what it decided. */

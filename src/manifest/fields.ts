@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export function matching(pattern: RegExp, expected: string): z.ZodString {
   return z.string().regex(pattern, `must be ${expected}`);

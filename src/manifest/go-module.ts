@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Manifest } from "./manifest.js";
 import type { Outline } from "./outline.js";
 

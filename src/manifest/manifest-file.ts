@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { TOOL_NAME } from "../support/assets.js";
 import { FieldError, InputError, messageOf, NewerFormat } from "../support/errors.js";
 import { didYouMean } from "../support/nearest.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isSpecialGoFolder } from "../languages/go.js";
 import { type Language, LANGUAGES, PACKAGE_RULES, type PackagedLanguage } from "../languages/index.js";
 import { longText, matching, text, variableName } from "./fields.js";

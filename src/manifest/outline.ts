@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { manifestSchema } from "./manifest.js";
 
 export const FIRST_BRIDGE_WITH_FUNCTIONS = "v3.134.0";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { HOST_NAMES } from "../hosts/index.js";
 import { PACKAGE_RULES } from "../languages/index.js";
 import { longText, matching, text, variableName } from "./fields.js";

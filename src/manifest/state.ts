@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { TOOL_NAME, toolVersion } from "../support/assets.js";
 import { InputError } from "../support/errors.js";
 import { adoptionSchema, type Adoption } from "./adoption.js";
@@ -99,8 +99,7 @@ export function stateFiles({ outline, names, base, ...rest }: State): Map<string
   const baseLines = Object.fromEntries(sorted.map(([path, content]) => [path, content?.split("\n") ?? null]));
   return new Map([
     [MANIFEST_SCHEMA_FILE, manifestJsonSchema()],
-    // Parsing puts the keys in the schema's order, whether the outline is new or was read back.
-    [STATE_FILES.outline, `${lined(outlineSchema.parse(outline), 2)}\n`],
+    [STATE_FILES.outline, `${lined(outline, 2)}\n`],
     [STATE_FILES.names, `${lined(givenNamesSchema.parse(names), 2)}\n`],
     [STATE_FILES.base, `${lined(baseLines, 2)}\n`],
     [STATE_FILES.state, `${lined(state, 3)}\n`],

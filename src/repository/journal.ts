@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseRecord } from "../manifest/state.js";
 import { TOOL_NAME } from "../support/assets.js";
 import { StepError } from "../support/errors.js";

@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError, messageOf } from "../support/errors.js";
 import { MEGABYTE, readText } from "../support/read-text.js";
 import { isRecord, type NamedType, type Resource, type SchemaFunction, type Shape, type Type } from "./types.js";

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import { errorCode, InputError, messageOf } from "../support/errors.js";
 import { MEGABYTE, readText } from "../support/read-text.js";
 import { isRecord } from "./types.js";

@@ -1,5 +1,5 @@
 import { join, relative, sep } from "node:path";
-import { PATCHED_FOLDER, withPaths, type Outline } from "../manifest/outline.js";
+import { outlineSchema, PATCHED_FOLDER, withPaths, type Outline } from "../manifest/outline.js";
 import { explained, InputError, ProgramFailed, Undecided, Unlinkable, withLines } from "../support/errors.js";
 import type { Job } from "../support/job.js";
 import { realPath } from "../support/real-path.js";
@@ -121,5 +121,6 @@ export function recordUpstream({ located, outline }: Probed, root: string, manif
       : { ...replacement, target: relativePath(join(root, "provider"), inRepository(replacement.target)) },
   );
   const preparation = outline.preparation && { ...withPaths(outline.preparation, fromRoot), patches };
-  return { madeFrom, ...outline, replacements, preparation };
+  // Parsing puts the keys in the order that they will have when they are read back.
+  return outlineSchema.parse({ madeFrom, ...outline, replacements, preparation });
 }

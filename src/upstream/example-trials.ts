@@ -20,7 +20,7 @@ export async function tryExamples(
   const all = [...resources, ...dataSources].map((entity, index) => ({
     entity,
     isDataSource: index >= resources.length,
-    proposals: isHuge(entity) ? [] : proposalsFor(entity),
+    proposals: isHuge(entity) ? [] : [...proposalsFor(entity)],
   }));
   const places = await firstValid(
     all.map(({ entity: { name }, isDataSource, proposals }) => ({

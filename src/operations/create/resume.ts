@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import { parseRecord } from "../../manifest/state.js";
 import { findInterruption } from "../../repository/journal.js";
 import { hasState } from "../../repository/load.js";

@@ -86,7 +86,7 @@ export function chooseExample(
       const hint = didYouMean(name, [...resources.keys()]) || " Give a resource's Terraform name.";
       throw new FieldError("example.resource", `the provider has no resource "${name}".${hint}`);
     }
-    const unchecked = proposalsFor(mapped.entity).find(({ label }) => label !== DOCUMENTED);
+    const unchecked = [...proposalsFor(mapped.entity)].find(({ label }) => label !== DOCUMENTED);
     return validOf(mapped) ?? { mapped, inputs: unchecked?.inputs ?? {}, difficulty: 0 };
   };
 

@@ -90,21 +90,25 @@ function presentValue(value: unknown, { kind }: Shape): unknown {
 }
 
 /** Best first: what the docs show, the required inputs alone, and those with one more, for when one of several is needed. */
-export function proposalsFor({ attributes, example, exampleNeeds }: Entity): Proposal[] {
+export function* proposalsFor({ attributes, example, exampleNeeds }: Entity): Generator<Proposal> {
   const references = Object.keys(exampleNeeds?.references ?? {}).map((name) => [name, NOT_YET_KNOWN] as const);
+  const documented = example && propose(DOCUMENTED, attributes, { ...example, ...Object.fromEntries(references) });
+  if (documented) yield documented;
   const optionals = attributes
     .filter(({ optional, deprecated, name }) => optional && !deprecated && name !== "id" && name !== "timeouts")
     .sort((left, right) => Number(right.constrained ?? false) - Number(left.constrained ?? false))
     .slice(0, MOST_OPTIONALS);
-  return [
-    example && propose(DOCUMENTED, attributes, { ...example, ...Object.fromEntries(references) }),
-    propose("required", attributes),
-    ...optionals.map((more) => propose(`with ${more.name}`, attributes, {}, more)),
-  ].filter((proposal) => proposal !== undefined);
+  for (const more of [undefined, ...optionals]) {
+    const proposal = propose(more ? `with ${more.name}` : "required", attributes, {}, more);
+    if (proposal) yield proposal;
+  }
 }
 
 /** The proposal that the upstream has taken. An outline from before examples were validated trusts the first. */
 export function validProposalFor(entity: Entity): Proposal | undefined {
   if (entity.validExample === false) return undefined;
-  return proposalsFor(entity).find(({ label }) => (entity.validExample ?? label) === label);
+  for (const proposal of proposalsFor(entity)) {
+    if ((entity.validExample ?? proposal.label) === proposal.label) return proposal;
+  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Mapping } from "../../mapping/types.js";
 import type { Job } from "../../support/job.js";
 import {

@@ -1,7 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import semver from "semver";
-import { z } from "zod";
+import * as z from "zod";
 import { stepFailure } from "../../build/failures.js";
 import { go, STRIP } from "../../build/go.js";
 import { PLATFORMS, type Preparation } from "../../manifest/outline.js";
