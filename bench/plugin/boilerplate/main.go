@@ -28,5 +28,5 @@ func main() {
 	info.MustComputeTokens(tokens.SingleModule("time_", "index", tokens.MakeStandard("time")))
 	info.MustApplyAutoAliases()
 	info.SetAutonaming(255, "-")
-	pfbridge.Main(context.Background(), "time", info, tfbridge.ProviderMetadata{PackageSchema: schema})
+	pfbridge.Main(context.Background(), "time", info, pfbridge.ProviderMetadata{PackageSchema: schema})
 }
