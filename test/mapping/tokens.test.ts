@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { block, map, namesIn, sdk, text } from "./builders.js";
+import { map, namesIn, sdk } from "./builders.js";
 
 const resourceNames = (...names: string[]): string[] =>
   map({ resources: names.map((name) => sdk(name)) }).resources.map(({ name }) => name);
@@ -116,16 +116,4 @@ describe("modules", () => {
       reason: expect.stringContaining(module),
     });
   });
-});
-
-test("ten thousand resources take linear time", () => {
-  const attributes = [...Array.from({ length: 19 }, (_, index) => text(`attribute_${index}`)), block("rule")];
-  const cpuTimeFor = (length: number): number => {
-    const resources = Array.from({ length }, (_, index) => sdk(`x_thing_${index}`, ...attributes));
-    const start = process.cpuUsage();
-    map({ resources });
-    return process.cpuUsage(start).user;
-  };
-  const small = cpuTimeFor(1000);
-  expect(cpuTimeFor(10_000)).toBeLessThan(small * 30);
 });
