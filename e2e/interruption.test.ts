@@ -1,33 +1,24 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { cli, edit, git, newFolder, read, run, schemaOf, tool, write } from "./support/run.js";
+import { cli, edit, git, newFolder, processesWith, read, run, schemaOf, tool, write } from "./support/run.js";
 import { notesSource } from "./support/upstreams.js";
 
 const MARK = `INTERRUPTION_TEST=${process.pid}`;
-
-/** The processes that were started with the mark in their environment, however far down. */
-function markedProcesses() {
-  return readdirSync("/proc").filter((pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/environ`, "utf8").includes(MARK);
-    } catch {
-      return false;
-    }
-  });
-}
 
 /** Runs the tool and signals it alone, not its children, once a step has begun to work. */
 async function signalAt(step, signal, args) {
   const child = run(tool, args, { env: Object.fromEntries([MARK.split("=")]), reject: false });
   for await (const line of child.iterable({ from: "stderr" })) {
     if (!line.startsWith(step)) continue;
-    await vi.waitFor(() => expect(markedProcesses().length).toBeGreaterThan(1), { timeout: 5000, interval: 10 });
+    await vi.waitFor(() => expect(processesWith(MARK).length).toBeGreaterThan(1), { timeout: 5000, interval: 10 });
     child.kill(signal);
   }
   const result = await child;
-  if (signal === "SIGINT") expect([result.exitCode, markedProcesses()]).toEqual([130, []]);
-  else await vi.waitFor(() => expect([result.signal, markedProcesses()]).toEqual(["SIGKILL", []]), { timeout: 10_000 });
+  if (signal === "SIGINT") expect(result.exitCode).toBe(130);
+  else expect(result.signal).toBe("SIGKILL");
+  // A killed process takes a moment to go, and after SIGKILL the watchdog may still be starting.
+  await vi.waitFor(() => expect(processesWith(MARK)).toEqual([]), { timeout: signal === "SIGINT" ? 500 : 10_000 });
   return result;
 }
 

@@ -33,6 +33,18 @@ export class Leftovers {
     return (this.root = root);
   }
 
+  /** Call it before starting a program. A run that starts none ends too soon to be worth a watchdog. */
+  watch(): void {
+    if (this.watchdog) return;
+    this.watchdog = spawn(process.execPath, [assetPath("dist/support/watchdog.js")], {
+      detached: true,
+      env: {},
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    for (const emitter of [this.watchdog, this.watchdog.stdin]) emitter?.on("error", () => {});
+    this.inform();
+  }
+
   /** Returns the function to call once it is gone. */
   add(leftover: Leftover): () => void {
     this.held.add(leftover);
@@ -48,16 +60,6 @@ export class Leftovers {
   }
 
   private inform(): void {
-    // A run that starts no program ends too soon to be worth a watchdog.
-    if (!this.watchdog && [...this.held].some((leftover) => typeof leftover === "number")) {
-      const script = assetPath("dist/support/watchdog.js");
-      this.watchdog = spawn(process.execPath, [script], {
-        detached: true,
-        env: {},
-        stdio: ["pipe", "ignore", "ignore"],
-      });
-      for (const emitter of [this.watchdog, this.watchdog.stdin]) emitter?.on("error", () => {});
-    }
     this.watchdog?.stdin?.write(`${JSON.stringify([...this.held])}\n`);
   }
 }

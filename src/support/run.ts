@@ -36,6 +36,7 @@ export interface RunResult {
 export async function runProgram(program: string, args: string[], options: RunOptions, job: Job): Promise<RunResult> {
   const timeout = options.timeoutMs === undefined ? undefined : AbortSignal.timeout(options.timeoutMs);
   const stoppers = [job.signal, timeout].filter((signal) => signal !== undefined);
+  job.leftovers.watch();
   const child = execa(program, args, {
     cwd: options.cwd,
     // Go cannot remove its temporary files when it is killed.
