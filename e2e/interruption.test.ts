@@ -15,10 +15,9 @@ async function signalAt(step, signal, args) {
     child.kill(signal);
   }
   const result = await child;
-  if (signal === "SIGINT") expect(result.exitCode).toBe(130);
-  else expect(result.signal).toBe("SIGKILL");
-  // A killed process takes a moment to go, and after SIGKILL the watchdog may still be starting.
-  await vi.waitFor(() => expect(processesWith(MARK)).toEqual([]), { timeout: signal === "SIGINT" ? 500 : 10_000 });
+  const ending = () => [result.signal ?? result.exitCode, processesWith(MARK)];
+  if (signal === "SIGINT") expect(ending()).toEqual([130, []]);
+  else await vi.waitFor(() => expect(ending()).toEqual(["SIGKILL", []]), { timeout: 10_000 });
   return result;
 }
 
